@@ -1,0 +1,1 @@
+"""Everything that draws: pictures, the player, charts and panels."""

@@ -1,0 +1,19 @@
+"""The one palette, from Okabe and Ito's set for colour-blind readers.
+
+Colour never works alone: a prune also has a cross or hatching, a find a flag, a step a number.
+"""
+
+PAPER = "#ffffff"  # still pictures cannot read the theme, so they bring their own background
+INK = "#1f2933"
+MUTED = "#5f6b7a"
+RULE = "#c9d1da"
+TILE = "#f4efe6"
+
+STEP = "#0072b2"
+STEP_TINT = "#d3e8f5"
+PRUNE = "#d55e00"
+PRUNE_TINT = "#fbe0cc"
+FIND = "#e69f00"
+FIND_TINT = "#fdf0c4"
+
+SOLVERS = {"naive": "#a8497f", "trie": "#007a5a", "trimmed": "#2b8fc9", "fast": INK}

@@ -1,0 +1,110 @@
+"""The trie: words stored so that those with the same beginning share it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from wordgrid.inputs import as_word, each_word
+
+
+class Node:
+    """A room. Its doors are `children`; its flag is `word`, set where a word ends."""
+
+    __slots__ = ("children", "word")
+
+    def __init__(self) -> None:
+        self.children: dict[str, Node] = {}
+        self.word: str | None = None
+
+    def follow(self, letters: str) -> Node | None:
+        """The node reached by taking one door for each letter, or None if a door is missing."""
+        node = self
+        for letter in letters:
+            if letter not in node.children:
+                return None
+            node = node.children[letter]
+        return node
+
+    def is_spent(self) -> bool:
+        """True when no word ends here or anywhere below."""
+        return self.word is None and not self.children
+
+    def trim(self, letters: str) -> None:
+        """Remove the spent nodes along `letters`, deepest first."""
+        doors = []
+        node = self
+        for letter in letters:
+            doors.append((node, letter))
+            node = node.children[letter]
+        for parent, letter in reversed(doors):
+            if parent.children[letter].is_spent():
+                del parent.children[letter]
+
+
+class Trie:
+    """A set of words that also answers questions about prefixes (LeetCode 208 and 211)."""
+
+    def __init__(self, words: Iterable[str] = ()) -> None:
+        self.root = Node()
+        for word in each_word(words):
+            self.insert(word)
+
+    def insert(self, word: str) -> None:
+        node = self.root
+        for letter in as_word(word):
+            if letter not in node.children:
+                node.children[letter] = Node()
+            node = node.children[letter]
+        node.word = word
+
+    def __contains__(self, word: str) -> bool:
+        node = self.root.follow(as_word(word))
+        return node is not None and node.word is not None
+
+    def starts_with(self, prefix: str) -> bool:
+        node = self.root.follow(as_word(prefix))
+        return node is not None and not node.is_spent()
+
+    def matches(self, pattern: str) -> bool:
+        """Does any word fit `pattern`, in which '.' stands for any one letter?"""
+        pattern = as_word(pattern)
+        to_try = [(self.root, 0)]
+        while to_try:
+            node, depth = to_try.pop()
+            if depth == len(pattern):
+                if node.word is not None:
+                    return True
+            elif pattern[depth] == ".":
+                to_try.extend((child, depth + 1) for child in node.children.values())
+            elif pattern[depth] in node.children:
+                to_try.append((node.children[pattern[depth]], depth + 1))
+        return False
+
+    def remove(self, word: str) -> None:
+        """Forget `word` and the nodes that only it needed. KeyError if it is absent."""
+        node = self.root.follow(as_word(word))
+        if node is None or node.word is None:
+            raise KeyError(word)
+        node.word = None
+        self.root.trim(word)
+
+    def __iter__(self) -> Iterator[str]:
+        """The words, in alphabetical order."""
+        to_visit = [self.root]
+        while to_visit:
+            node = to_visit.pop()
+            if node.word is not None:
+                yield node.word
+            to_visit.extend(node.children[letter] for letter in sorted(node.children, reverse=True))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def __repr__(self) -> str:
+        words = list(self)
+        return f"Trie({words})" if len(words) <= 20 else f"<Trie of {len(words):,} words>"
+
+    def _repr_html_(self) -> str:
+        from wordgrid.show import draw  # only a notebook pays for the drawing code
+
+        return draw(self)._repr_html_()
