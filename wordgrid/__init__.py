@@ -1,6 +1,7 @@
 """Find words in a grid of letters: backtracking, tries, and the count of what each costs."""
 
 from wordgrid.board import Board
+from wordgrid.fast import find_words_fast
 from wordgrid.measure import count, trace
 from wordgrid.probes import OverBudget
 from wordgrid.records import Counts, Trace
@@ -19,6 +20,7 @@ __all__ = [
     "exists",
     "find_path",
     "find_words",
+    "find_words_fast",
     "find_words_naive",
     "find_words_trimmed",
     "trace",
