@@ -1,1 +1,6 @@
 """Everything that draws: pictures, the player, charts and panels."""
+
+from wordgrid.show.explanation import explain
+from wordgrid.show.stills import draw, side_by_side, table
+
+__all__ = ["draw", "explain", "side_by_side", "table"]

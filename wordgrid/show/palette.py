@@ -8,6 +8,8 @@ INK = "#1f2933"
 MUTED = "#5f6b7a"
 RULE = "#c9d1da"
 TILE = "#f4efe6"
+TILE_EDGE = "#b9ab92"
+CORRIDOR = "#9aa5b1"
 
 STEP = "#0072b2"
 STEP_TINT = "#d3e8f5"

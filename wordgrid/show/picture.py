@@ -1,0 +1,80 @@
+"""Picture, which a notebook displays, and the pieces of HTML and SVG that go into one."""
+
+import re
+from base64 import b64encode
+from dataclasses import dataclass
+from html import escape
+
+from wordgrid.show.palette import INK, PAPER, RULE
+
+FONT = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
+LETTER_WIDTH = 0.61  # of the font size
+UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True, repr=False)
+class Picture:
+    """Something to look at: HTML in a notebook, plain text anywhere else."""
+
+    html: str
+    text: str
+
+    def __repr__(self) -> str:
+        return self.text
+
+    def _repr_html_(self) -> str:
+        return self.html
+
+
+def printable(text: str) -> str:
+    """`text` without the characters that would spoil an SVG file or a terminal."""
+    return UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
+
+
+def prose(text: str) -> str:
+    """`text` as HTML. The spans stop a notebook from taking $...$ or \\(...\\) for mathematics."""
+    return re.sub(r"[$\\]", r"<span>\g<0></span>", escape(printable(text)))
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def quoted(text: str) -> str:
+    return f"“{shortened(text, 40)}”"
+
+
+def plural(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def label(x: float, y: float, text: str, size: float, style: str = "") -> str:
+    """SVG text, centred on (x, y) unless `style` gives another anchor."""
+    shown = escape(printable(text).replace(" ", "␣"))
+    return f'<text x="{x:g}" y="{y + size * 0.33:.0f}" font-size="{size:g}" {style}>{shown}</text>'
+
+
+def cross(x: float, y: float, colour: str) -> str:
+    """A round badge with a cross in it."""
+    return (
+        f'<circle cx="{x:.0f}" cy="{y:.0f}" r="8" fill="{colour}" stroke="{PAPER}"/>'
+        f'<path d="M{x - 3:.0f} {y - 3:.0f}l6 6m0-6l-6 6" stroke="{PAPER}" stroke-width="2"/>'
+    )
+
+
+def figure(shapes: str, size: tuple[int, int], *, alt: str, notes: list[str]) -> str:
+    """A drawing above its notes, as an <img>: the one form that an untrusted notebook shows."""
+    width, height = size
+    svg = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
+        f'width="{width}" height="{height}" font-family="{FONT}" text-anchor="middle" '
+        f'fill="{INK}"><rect x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="10" '
+        f'fill="{PAPER}" stroke="{RULE}"/>{shapes}</svg>'
+    )
+    lines = "".join(f"<div>{prose(note)}</div>" for note in notes if note)
+    return (
+        '<div style="display:inline-block;vertical-align:top;max-width:100%;margin:0 14px 8px 0">'
+        f'<img src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}" '
+        f'alt="{escape(printable(alt))}" width="{width}" style="max-width:100%;margin:0">'
+        f'<div style="max-width:{max(width, 200)}px;line-height:1.4">{lines}</div></div>'
+    )

@@ -1,0 +1,191 @@
+"""A still picture of a trie, read from left to right: rooms, lettered doors and flags."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import takewhile
+
+from wordgrid.show import palette
+from wordgrid.show.picture import (
+    LETTER_WIDTH,
+    Picture,
+    cross,
+    figure,
+    label,
+    plural,
+    printable,
+    quoted,
+)
+from wordgrid.trie import Node, Trie
+
+COLUMN, ROW, LEFT, TOP = 60, 50, 30, 42
+MOST_ROWS, MOST_COLUMNS = 14, 12
+WORD_SIZE = 13
+
+
+@dataclass
+class Spot:
+    """Where a room is drawn. A spot with no node stands for a missing door."""
+
+    prefix: str
+    node: Node | None
+    row: int
+    parent_row: int
+    doors_hidden: int = 0
+
+
+def trie_picture(
+    trie: Trie, *, highlight: str = "", wildcard: str | None = ".", caption: str = ""
+) -> Picture:
+    """`highlight` lights the rooms that it reaches; in it, `wildcard` takes any door."""
+
+    def reach(prefix: str) -> int:
+        fits = (
+            wanted in (letter, wildcard) for letter, wanted in zip(prefix, highlight, strict=False)
+        )
+        return len(list(takewhile(bool, fits)))
+
+    def missing_door(prefix: str, node: Node) -> str:
+        if reach(prefix) < len(prefix) or len(prefix) >= len(highlight):
+            return ""
+        wanted = highlight[len(prefix)]
+        return "" if (node.children if wanted == wildcard else wanted in node.children) else wanted
+
+    ends = list(_ends(trie.root, ""))
+    if len(ends) > MOST_ROWS and highlight:
+        ends = sorted(ends, key=lambda end: (-reach(end), len(end)))[:MOST_ROWS]
+    elif len(ends) > MOST_ROWS:
+        ends = [ends[index * len(ends) // MOST_ROWS] for index in range(MOST_ROWS)]
+    shown = {end[:length] for end in ends for length in range(len(end) + 1)}
+
+    spots: list[Spot] = []
+
+    def place(prefix: str, node: Node, row: int, parent_row: int) -> int:
+        """Lay out a room and all beyond it. Returns the first free row."""
+        doors = [letter for letter in node.children if prefix + letter in shown]
+        spots.append(Spot(prefix, node, row, parent_row, len(node.children) - len(doors)))
+        free = row
+        for letter in doors:
+            free = place(prefix + letter, node.children[letter], free, row)
+        if letter := missing_door(prefix, node):
+            spots.append(Spot(prefix + letter, None, free, row))
+            free += 1
+        return max(free, row + 1)
+
+    rows = place("", trie.root, 0, 0)
+    lit = {spot.prefix for spot in spots if highlight and reach(spot.prefix) == len(spot.prefix)}
+    in_order = sorted(spots[1:], key=lambda spot: spot.node is not None and spot.prefix in lit)
+    shapes = [_corridor(spot, spot.prefix in lit) for spot in in_order]
+    shapes += [_door(spot, spot.prefix in lit) for spot in spots[1:]]
+    shapes += [_room(spot, spot.prefix in lit, len(highlight)) for spot in spots if spot.node]
+    shapes.append(label(LEFT - 2, TOP - 19, "root", 11, f'fill="{palette.MUTED}"'))
+
+    words = [spot.prefix for spot in spots if spot.node and spot.node.word is not None]
+    notes = [caption]
+    if any(spot.doors_hidden for spot in spots):
+        notes.append(
+            f"Showing {len(words)} of {plural(len(trie), 'word')}. "
+            "A number under a room counts its other doors."
+        )
+    lines = [
+        f"A trie of {plural(len(trie), 'word')}" + (f": {', '.join(words)}." if words else ".")
+    ]
+    if highlight:
+        lines.append(_outcome(highlight, spots, lit))
+    width = max(_right_edge(spot) for spot in spots)
+    size = (max(width, 90), TOP + ROW * (rows - 1) + 32)
+    return Picture(
+        figure("".join(shapes), size, alt=" ".join(lines), notes=notes),
+        "\n".join(printable(line) for line in [*lines, *notes] if line),
+    )
+
+
+def _ends(node: Node, prefix: str) -> Iterator[str]:
+    """The prefix at the end of each row, were every row drawn."""
+    if not node.children or len(prefix) == MOST_COLUMNS:
+        yield prefix
+    else:
+        for letter, child in node.children.items():
+            yield from _ends(child, prefix + letter)
+
+
+def _outcome(highlight: str, spots: list[Spot], lit: set[str]) -> str:
+    reached = [
+        f"room {quoted(spot.prefix)} ({'no flag' if spot.node.word is None else 'flag'})"
+        for spot in spots
+        if spot.node and spot.prefix in lit and len(spot.prefix) == len(highlight)
+    ]
+    missing = [
+        f"no door {quoted(spot.prefix[-1])} in "
+        + (f"room {quoted(spot.prefix[:-1])}" if spot.prefix[:-1] else "the root")
+        for spot in spots
+        if spot.node is None
+    ]
+    return f"{quoted(highlight)} finds {', '.join(reached + missing) or 'rooms beyond the cut'}."
+
+
+def _centre(spot: Spot) -> tuple[int, int]:
+    return LEFT + COLUMN * len(spot.prefix), TOP + ROW * spot.row
+
+
+def _right_edge(spot: Spot) -> int:
+    has_word = spot.node is not None and spot.node.word is not None
+    word_width = round(len(spot.prefix) * WORD_SIZE * LETTER_WIDTH) + 8 if has_word else 0
+    return _centre(spot)[0] + 24 + word_width
+
+
+def _corridor(spot: Spot, lit: bool) -> str:
+    x, y = _centre(spot)
+    turn = "" if spot.row == spot.parent_row else f"V{y - 12}q0 12 12 12"
+    style = f'stroke="{palette.STEP}" stroke-width="4"'
+    if spot.node is None:
+        style = f'stroke="{palette.PRUNE}" stroke-width="2" stroke-dasharray="4 3"'
+    elif not lit:
+        style = f'stroke="{palette.CORRIDOR}" stroke-width="2"'
+    end = x if spot.node else x - COLUMN // 2
+    return (
+        f'<path d="M{x - COLUMN} {TOP + ROW * spot.parent_row}{turn}H{end}" fill="none" {style}/>'
+    )
+
+
+def _door(spot: Spot, lit: bool) -> str:
+    x, y = _centre(spot)
+    x -= COLUMN // 2
+    style = f'fill="{palette.TILE}" stroke="{palette.TILE_EDGE}"'
+    if spot.node is None:
+        style = f'fill="{palette.PRUNE_TINT}" stroke="{palette.PRUNE}" stroke-dasharray="4 2"'
+    elif lit:
+        style = f'fill="{palette.STEP_TINT}" stroke="{palette.STEP}" stroke-width="2"'
+    return (
+        f'<path d="M{x - 12} {y + 13}v-16a12 12 0 0 1 24 0v16z" {style}/>'
+        + label(x, y, spot.prefix[-1], 17, 'font-weight="bold"')
+        + ("" if spot.node else cross(x + 16, y - 11, palette.PRUNE))
+    )
+
+
+def _room(spot: Spot, lit: bool, goal_depth: int) -> str:
+    assert spot.node is not None
+    x, y = _centre(spot)
+    shapes = ""
+    if spot.node.word is not None:
+        shapes += (
+            f'<path d="M{x} {y}v-30l13 5-13 5" fill="{palette.FIND}" stroke="{palette.INK}" '
+            'stroke-linejoin="round"/>'
+        )
+        if spot.node.children or lit:  # a door may stand on the right, so the word goes above
+            word = spot.prefix
+            if spot.node.children and len(word) > 6:
+                word = "…" + word[-5:]
+            size = WORD_SIZE if len(word) < 6 else 11
+            shapes += label(x + 16, y - 25, word, size, 'text-anchor="start"')
+        else:
+            shapes += label(x + 16, y, spot.prefix, WORD_SIZE, 'text-anchor="start"')
+    arrived = lit and len(spot.prefix) == goal_depth
+    fill = palette.STEP if arrived else palette.STEP_TINT if lit else palette.PAPER
+    shapes += (
+        f'<circle cx="{x}" cy="{y}" r="{10 if arrived else 8}" fill="{fill}" '
+        f'stroke="{palette.STEP if lit else palette.MUTED}" stroke-width="2"/>'
+    )
+    if spot.doors_hidden:
+        style = f'text-anchor="start" fill="{palette.MUTED}"'
+        shapes += label(x + 3, y + 19, f"+{spot.doors_hidden}", 10, style)
+    return shapes
