@@ -1,0 +1,188 @@
+"""Experiments: change one thing, count again, and draw a line for each solver."""
+
+import random
+from collections.abc import Iterable, Sequence
+from string import ascii_lowercase
+
+from matplotlib.axes import Axes
+from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
+
+from wordgrid.board import Board, Rows
+from wordgrid.inputs import as_board, distinct_words
+from wordgrid.measure import Solver, count
+from wordgrid.records import Counts
+from wordgrid.samples import random_board
+from wordgrid.show.charts.chart import Chart, label
+from wordgrid.show.charts.wording import derivation, name, plural, times, visits_against
+from wordgrid.show.palette import INK, MUTED, PAPER, RULE, SOLVERS
+from wordgrid.solvers import find_words, find_words_naive
+
+NAIVE_AND_TRIE = (find_words_naive, find_words)
+MARKERS = {"naive": "s", "trie": "o", "trimmed": "^"}
+BOARD_SIZES = (2, 4, 6, 8, 10, 12)
+WORD_LENGTH, LONGEST_SHARED = 10, 4
+
+Line = list[Counts]  # one solver's counts, at each setting of an experiment
+
+
+def visits_by_words(
+    board: Board | Rows, words: Iterable[str], *, solvers: Iterable[Solver] = NAIVE_AND_TRIE
+) -> Chart:
+    """Visits for longer and longer beginnings of the word list."""
+    board, words, solvers = as_board(board), distinct_words(words), some_solvers(solvers)
+    if not words:
+        return Chart("There are no words to look for", "Give at least one to draw this chart.")
+    if len(solvers) == 1:
+        return _one_solver_by_words(solvers[0], board, words)
+    rounds = (lead * 10**power for power in range(len(str(len(words)))) for lead in (1, 3))
+    sizes = [size for size in rounds if size == 1 < len(words) or size * 1.5 <= len(words)]
+    sizes.append(len(words))
+    lines = [[quick_count(solver, board, words[:size]) for size in sizes] for solver in solvers]
+    first, last = lines[0][-1], lines[-1][-1]
+    chart = Chart(
+        f"With {plural(len(words), 'word')}, the {last.solver} solver makes "
+        f"{visits_against(last.visits, first.visits)} the {first.solver} solver",
+        "Both scales are logarithmic: each grid line is 10 times the one below."
+        + derivation(*(line[-1] for line in lines)),
+    )
+    axes = chart.plain_axes("words in the list", "visits (log scale)")
+    axes.set_xscale("log")
+    ticks = sizes if len(sizes) < 7 else [1, *sizes[::-2]]
+    axes.set_xticks(ticks, [f"{size:,}" for size in ticks])
+    axes.xaxis.set_minor_locator(NullLocator())
+    _draw(axes, sizes, lines, logarithmic=True)
+    _mark_gap(axes, sizes[-1], first.visits, last.visits, logarithmic=True)
+    return chart
+
+
+def _one_solver_by_words(solver: Solver, board: Board, words: list[str]) -> Chart:
+    sizes = sorted({len(words) * sixths // 6 for sixths in range(7)})
+    line = [quick_count(solver, board, words[:size]) for size in sizes]
+    whole = line[-1]
+    each = whole.visits / len(words)
+    chart = Chart(
+        f"The {whole.solver} solver makes {plural(whole.visits, 'visit')} for "
+        f"{plural(len(words), 'word')}: about {times(each) if each >= 1 else f'{each:.2g}'} a word",
+        f"The same {board.height}×{board.width} board, with more and more of the list."
+        + (" Counts are exact, but derived by a short cut." if whole.derived else ""),
+    )
+    axes = chart.plain_axes("words in the list", "visits")
+    axes.set_xticks(sizes, [f"{size:,}" for size in sizes])
+    _draw(axes, sizes, [line], logarithmic=False)
+    return chart
+
+
+def visits_by_board_size(words: Iterable[str], *, diagonals: bool = False) -> Chart:
+    """Visits on larger and larger corners of `samples.random_board(12)`."""
+    words = distinct_words(words)
+    if not words:
+        return Chart("There are no words to look for", "Give at least one to draw this chart.")
+    rows = random_board(BOARD_SIZES[-1]).rows
+    boards = [Board([row[:size] for row in rows[:size]], diagonals) for size in BOARD_SIZES]
+    naive, trie = ([quick_count(s, board, words) for board in boards] for s in NAIVE_AND_TRIE)
+    savings = [slow.visits / quick.visits for slow, quick in zip(naive, trie, strict=True)]
+    if min(savings) >= 2:
+        least = int(min(savings))
+        finding = f"At every size, the trie solver makes at least {least:,} times fewer visits"
+    else:
+        against = visits_against(trie[-1].visits, naive[-1].visits)
+        finding = f"On the largest board, the trie solver makes {against} the naive solver"
+    chart = Chart(
+        finding,
+        f"{plural(len(words), 'word')}, {'with' if diagonals else 'no'} diagonals. The scale is "
+        f"logarithmic: each grid line is 10 times the one below.{derivation(*naive)}",
+    )
+    axes = chart.plain_axes("size of the board", "visits (log scale)")
+    axes.set_xticks(BOARD_SIZES, [f"{size}×{size}" for size in BOARD_SIZES])
+    _draw(axes, BOARD_SIZES, [naive, trie], logarithmic=True)
+    for at in (0, -1):
+        _mark_gap(axes, BOARD_SIZES[at], naive[at].visits, trie[at].visits, logarithmic=True)
+    return chart
+
+
+def visits_by_sharing(*, seed: int = 0) -> Chart:
+    """Visits for 26 made-up words on one board, as the prefix that they share grows."""
+    board = random_board(BOARD_SIZES[-1], seed=seed)
+    lengths = range(LONGEST_SHARED + 1)
+    lists = [words_sharing("".join(board.rows[0][:length]), seed) for length in lengths]
+    naive, trie = ([count(s, board, words) for words in lists] for s in NAIVE_AND_TRIE)
+    before, after = (times(naive[at].visits / trie[at].visits) for at in (0, -1))
+    chart = Chart(
+        f"Sharing {LONGEST_SHARED} letters takes the trie solver's saving "
+        f"from {before} times to {after} times",
+        f"One board, and {len(lists[0])} made-up words of {WORD_LENGTH} letters whose prefix lies "
+        "on it. Even with no prefix they share the hunt for a start tile. At best, one trie "
+        f"visit serves all {len(lists[0])}.",
+    )
+    axes = chart.plain_axes("letters that all the words share at the start", "visits")
+    axes.set_xticks(lengths)
+    _draw(axes, lengths, [naive, trie], logarithmic=False)
+    for at in lengths:
+        _mark_gap(axes, at, naive[at].visits, trie[at].visits, logarithmic=False)
+    return chart
+
+
+def words_sharing(prefix: str, seed: int) -> list[str]:
+    """Words of one length that begin with `prefix`, and all part ways at the next letter."""
+    rng = random.Random(seed)
+    tails = ["".join(rng.choices(ascii_lowercase, k=WORD_LENGTH)) for _ in ascii_lowercase]
+    forks = zip(ascii_lowercase, tails, strict=True)
+    return [(prefix + fork + tail)[:WORD_LENGTH] for fork, tail in forks]
+
+
+def some_solvers(solvers: Iterable[Solver]) -> list[Solver]:
+    if callable(solvers) or isinstance(solvers, str):
+        raise TypeError("solvers must be a list of functions, such as [wordgrid.find_words]")
+    if not (distinct := list(dict.fromkeys(solvers))):
+        raise ValueError("give at least one solver")
+    return distinct
+
+
+def quick_count(solver: Solver, board: Board, words: list[str]) -> Counts:
+    return count(solver, board, words, derive=solver is find_words_naive)
+
+
+def _draw(axes: Axes, settings: Sequence[int], lines: list[Line], *, logarithmic: bool) -> None:
+    visits = [counts.visits for line in lines for counts in line]
+    if logarithmic:
+        axes.set_yscale("log")
+        axes.set_ylim(10 ** (len(str(min(visits))) - 1) / 1.3, 10 ** len(str(max(visits))) * 1.1)
+        axes.yaxis.set_major_locator(LogLocator(numticks=20))
+        axes.yaxis.set_minor_locator(NullLocator())
+    else:
+        axes.set_ylim(0, max(visits) * 1.1)
+        axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_formatter("{x:,.0f}")
+    axes.grid(axis="y", color=RULE, linewidth=0.6)
+    to_height = axes.transScale + axes.transLimits
+    floor = 0.0  # labels are stacked from the bottom up, so that none covers another
+    for line in sorted(lines, key=lambda line: line[-1].visits):
+        last = line[-1]
+        colour = SOLVERS[last.solver]
+        axes.plot(
+            settings, [counts.visits for counts in line], color=colour, linewidth=3,
+            marker=MARKERS[last.solver], markersize=7, clip_on=False,
+        )  # fmt: skip
+        height = max(floor, to_height.transform((settings[-1], last.visits))[1])
+        floor = height + 0.21
+        text = f"{name(last)}\n{last.visits:,}"
+        label(
+            axes, text, (1, height), (6, 0), xycoords="axes fraction", color=colour, weight="bold"
+        )
+
+
+def _mark_gap(axes: Axes, at: int, one: int, other: int, *, logarithmic: bool) -> None:
+    """Span the gap between two lines with its ratio, if there is room to."""
+    low, high = sorted((one, other))
+    if high < low * (10 if logarithmic else 2):
+        return
+    arrow = {"arrowstyle": "<->", "color": MUTED, "shrinkA": 6, "shrinkB": 6}
+    axes.annotate("", (at, low), (at, high), arrowprops=arrow)
+    middle = (low * high) ** 0.5 if logarithmic else (low + high) / 2
+    left, right = axes.get_xlim()
+    side = "center" if not logarithmic else "left" if at < (left + right) / 2 else "right"
+    label(
+        axes, f"{times(high / low)}×", (at, middle), ({"left": 6, "right": -6}.get(side, 0), 0),
+        ha=side, color=INK, weight="bold", size=15 if logarithmic else 13,
+        bbox={"facecolor": PAPER, "linewidth": 0, "pad": 2},
+    )  # fmt: skip
