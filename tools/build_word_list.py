@@ -37,7 +37,7 @@ def blocked_words() -> set[str]:
         "better_profanity/profanity_wordlist.txt"
     )
     keep = set(rules["keep"].split())
-    listed = {*published.read_text("utf-8").splitlines(), *rules["block"].split()} - keep
+    listed = {*published.read_text().splitlines(), *rules["block"].split()} - keep
     return {form for word in listed if word for form in inflections(word)} - keep
 
 

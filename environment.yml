@@ -1,0 +1,17 @@
+name: wordgrid
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python>=3.11
+  - cloudpickle=3.1.2
+  - ipywidgets=8.1.9
+  - jupyterlab=4.6.4
+  - matplotlib-base=3.11.2 # plain matplotlib would bring Qt, over a gigabyte
+  - nbconvert=7.17.2
+  - hypothesis=6.170.1
+  - nbval=0.11.0
+  - pytest=9.1.1
+  - pip
+  - pip:
+      - -e .
