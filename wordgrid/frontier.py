@@ -1,169 +1,192 @@
-"""Frontiers: every tile where a prefix can end, if a path were allowed to reuse tiles.
+"""Frontiers: every tile where a prefix could end, if a path were allowed to reuse tiles.
 
 A set of tiles is one big integer with a bit for each tile, so a few shifts move a whole frontier
-one step. Reuse only adds paths, so a word whose frontier runs empty is not on the board.
+one step. Allowing reuse only adds paths, so a word whose frontier runs empty is not on the board.
+A word whose frontier lasts may be there, and has to be confirmed.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 from typing import Any
 
 from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board, Cell
 
-CACHE_BYTES = 8_000_000  # the most that any one store of big integers may hold
+CACHE_BYTES = 8_000_000  # roughly the most that one store of big integers may hold
+TILES_PER_STEP = 2_000  # shifting this many bits takes about as long as a step of a search
 
-State = dict[str, Any]
-Span = tuple[int, int, int, int]
+Spot = int  # an index into Grid.tiles, and the number of that tile's bit
+Spend = Callable[[int], None]  # told of work done, in steps; raises to stop the search
+State = dict[str, Any]  # each letter tried so far leads to another state, or to None
+REACH = ""  # no letter is empty, so a state keeps the tiles in its reach under this key
+EVERYWHERE = -1  # every bit set
 
 
 class Grid:
-    """The board as one flat list, with a border of empty tiles so that no step falls off it."""
+    """The board as one flat list, padded with empty tiles so that no step can fall off it."""
 
     def __init__(self, board: Board) -> None:
         self.diagonals = board.diagonals
         self.stride = stride = board.width + 1
-        self.tiles = [""] * (stride + 1)
+        margin = [""] * (stride + 1)
+        self.tiles = margin.copy()
         for row in board.rows:
             self.tiles += (*row, "")
-        self.tiles += [""] * (stride + 1)
+        self.tiles += margin
         ways = EIGHT_WAYS if board.diagonals else FOUR_WAYS
-        self.steps = [down * stride + right for down, right in ways]
-        self.long_tiles = {tile for tile in set(self.tiles) if len(tile) > 1}
+        self.moves = [down * stride + right for down, right in ways]
+        kinds = set(self.tiles)
+        self.letters = "".join(set("".join(kinds)))
+        self.long_tiles = {tile for tile in kinds if len(tile) > 1}
+        self.shift_cost = 1 + len(self.tiles) // TILES_PER_STEP  # of moving a frontier, in steps
 
-    def cell(self, spot: int) -> Cell:
+    def cell(self, spot: Spot) -> Cell:
         return divmod(spot - self.stride - 1, self.stride)
 
 
 class Frontiers:
-    def __init__(self, grid: Grid) -> None:
+    """The frontier filter for one board, and the search that confirms its survivors."""
+
+    def __init__(self, grid: Grid, spend: Spend) -> None:
         self.grid = grid
-        self.spots: defaultdict[str, list[int]] = defaultdict(list)
+        self.spend = spend
+        self.capacity = CACHE_BYTES // (len(grid.tiles) // 8 + 400)  # an integer and its dict
+        self.masks: dict[str, int] = {}
+        self.spots: defaultdict[str, list[Spot]] = defaultdict(list)
         for spot, tile in enumerate(grid.tiles):
             for letter in tile:
                 self.spots[letter].append(spot)
-        self.capacity = CACHE_BYTES // (len(grid.tiles) // 8 + 400)
-        self.masks: dict[str, int] = {}
-        self.long = 0
+        self.long_tiles = 0
         if grid.long_tiles:
-            self.long = self.bits(s for s, tile in enumerate(grid.tiles) if len(tile) > 1)
+            self.long_tiles = self.bits(s for s, tile in enumerate(grid.tiles) if len(tile) > 1)
 
-    def bits(self, spots: Iterable[int]) -> int:
+    def bits(self, spots: Iterable[Spot]) -> int:
         octets = bytearray(len(self.grid.tiles) // 8 + 1)
         for spot in spots:
             octets[spot >> 3] |= 1 << (spot & 7)
         return int.from_bytes(octets, "little")
 
     def holding(self, letter: str) -> int:
+        """The tiles that hold `letter`."""
         if letter not in self.masks:
             if len(self.masks) > self.capacity:
                 self.masks.clear()
-            self.masks[letter] = self.bits(self.spots.get(letter, ()))
+            self.masks[letter] = self.bits(self.spots[letter])
         return self.masks[letter]
 
-    def spread(self, frontier: int) -> int:
+    def reach(self, frontier: int) -> int:
+        """Where the next letter may lie: on a neighbour, or further along a tile such as "qu"."""
         stride = self.grid.stride
         beside = frontier << 1 | frontier >> 1
         row = frontier | beside if self.grid.diagonals else frontier
-        return beside | row << stride | row >> stride | frontier & self.long
+        return beside | row << stride | row >> stride | frontier & self.long_tiles
 
     def sift(self, words: Iterable[str]) -> list[str]:
-        start: State = {"": -1}
+        """The frontier filter: drop each word whose frontier runs empty.
+
+        Remembering which frontier follows which turns the board into a lazy automaton. Most
+        letters then cost one look-up, and different prefixes that end on the same tiles share it.
+        """
         states: dict[int, State] = {}
+        start: State = {REACH: EVERYWHERE}
         survivors = []
         for word in words:
             state = start
             for letter in word:
-                if letter in state:
-                    state = state[letter]
-                else:
-                    frontier = state[""] & self.holding(letter)
-                    if not frontier:
-                        following = None
-                    elif frontier in states:
-                        following = states[frontier]
-                    else:
-                        if len(states) > self.capacity:
-                            for old in states.values():
-                                reach = old[""]
-                                old.clear()
-                                old[""] = reach
-                            states.clear()
-                            start = {"": -1}
-                        following = states[frontier] = {"": self.spread(frontier)}
-                    state[letter] = following
-                    state = following
+                if letter not in state:
+                    if len(states) > self.capacity:  # forget it all; keeping a word is always safe
+                        while states:
+                            states.popitem()[1].clear()
+                        start = {REACH: EVERYWHERE}
+                        survivors.append(word)
+                        break
+                    state[letter] = self.follow(state, letter, states)
+                state = state[letter]
                 if state is None:
                     break
             else:
                 survivors.append(word)
         return survivors
 
-    def places(self, word: str) -> list[int] | None:
-        if any(n > len(self.spots.get(letter, ())) for letter, n in Counter(word).items()):
+    def follow(self, state: State, letter: str, states: dict[int, State]) -> State | None:
+        frontier = state[REACH] & self.holding(letter)
+        if not frontier:
             return None
-        if len(word) > 4 * self.capacity:
+        if frontier not in states:
+            self.spend(self.grid.shift_cost)
+            states[frontier] = {REACH: self.reach(frontier)}
+        return states[frontier]
+
+    def places(self, word: str) -> list[int] | None:
+        """For each letter, the tiles left to it by the frontiers from both ends of the word."""
+        if any(word.count(letter) > len(self.spots[letter]) for letter in set(word)):
+            return None
+        self.spend(2 * len(word) * self.grid.shift_cost)
+        if len(word) > self.capacity:  # no room for a frontier each, so share the masks
             return [self.holding(letter) for letter in word]
         places = []
-        reach = -1
+        reach = EVERYWHERE
         for letter in word:
-            frontier = reach & self.holding(letter)
-            if not frontier:
+            if not (frontier := reach & self.holding(letter)):
                 return None
             places.append(frontier)
-            reach = self.spread(frontier)
-        for i in reversed(range(len(word) - 1)):
-            places[i] &= self.spread(places[i + 1])
+            reach = self.reach(frontier)
+        for index in reversed(range(len(word) - 1)):
+            places[index] &= self.reach(places[index + 1])
         return places
 
-    def confirm(self, word: str, allowance: int) -> tuple[list[int] | None, int]:
+    def confirm(self, word: str) -> list[Spot] | None:
+        """A path for `word`, by backtracking through its frontiers, without recursion.
+
+        Narrowest first: the path begins at the letter with the fewest places, and grows at
+        whichever end leads to the next narrowest. A search that must fail then fails early.
+        """
         places = self.places(word)
         if places is None:
-            return None, 0
-        tiles, steps = self.grid.tiles, self.grid.steps
+            return None
+        tiles, moves = self.grid.tiles, self.grid.moves
         widths = [place.bit_count() for place in places]
-        before = [len(tiles), *accumulate(widths, min)]
-        after = [*accumulate(reversed(widths), min)][::-1] + [len(tiles)]
-        anchor = widths.index(after[0])
-        used: dict[int, bool] = {}
+        narrowest_before = list(accumulate(widths, min, initial=len(tiles)))
+        narrowest_from = list(accumulate(reversed(widths), min, initial=len(tiles)))[::-1]
+        anchor = widths.index(min(widths))
+        used: dict[Spot, int] = {}  # each marked tile, and where in the word it starts
 
-        def first() -> Iterator[tuple[int, bool, int, int, int, int]]:
+        # Both yield longer pieces: word[start:end] runs from the tile `first` to the tile `last`.
+        def begin() -> Iterator[tuple[int, int, Spot, Spot]]:
             for spot in dict.fromkeys(self.spots[word[anchor]]):
-                if places[anchor] >> spot & 1:
-                    tile = tiles[spot]
-                    for start in range(max(0, anchor + 1 - len(tile)), anchor + 1):
-                        if word.startswith(tile, start):
-                            yield spot, True, start, start + len(tile), spot, spot
+                tile = tiles[spot]
+                for start in range(max(0, anchor + 1 - len(tile)), anchor + 1):
+                    if word.startswith(tile, start) and places[anchor] >> spot & 1:
+                        used[spot] = start
+                        yield start, start + len(tile), spot, spot
+                        del used[spot]
 
-        def grow(start: int, end: int, head: int, tail: int) -> Iterator[Any]:
-            if before[start] < after[end]:
-                for step in steps:
-                    spot = head + step
-                    if places[start - 1] >> spot & 1 and spot not in used:
-                        if word.endswith(tiles[spot], 0, start):
-                            yield spot, False, start - len(tiles[spot]), end, spot, tail
-            else:
-                for step in steps:
-                    spot = tail + step
-                    if places[end] >> spot & 1 and spot not in used:
-                        if word.startswith(tiles[spot], end):
-                            yield spot, True, start, end + len(tiles[spot]), head, spot
+        def grow(
+            start: int, end: int, first: Spot, last: Spot
+        ) -> Iterator[tuple[int, int, Spot, Spot]]:
+            backwards = narrowest_before[start] < narrowest_from[end]
+            tip, place = (first, places[start - 1]) if backwards else (last, places[end])
+            for move in moves:
+                spot = tip + move
+                if spot in used or not place >> spot & 1:
+                    continue
+                tile = tiles[spot]
+                at = start - len(tile) if backwards else end
+                if at >= 0 and word.startswith(tile, at):
+                    used[spot] = at  # mark
+                    yield (
+                        (at, end, spot, last) if backwards else (start, at + len(tile), first, spot)
+                    )
+                    del used[spot]  # unmark
 
-        stack = [first()]
-        spent = 0
-        while stack and spent <= allowance:
-            move = next(stack[-1], None)
-            if move is None:
+        stack = [begin()]
+        while stack:
+            piece = next(stack[-1], None)
+            if piece is None:
                 stack.pop()
-                if used:
-                    used.popitem()
-                continue
-            spent += 1
-            spot, forward, start, end, head, tail = move
-            used[spot] = forward
-            if end - start == len(word):
-                back = [s for s in reversed(used) if not used[s]]
-                return back + [s for s in used if used[s]], spent
-            stack.append(grow(start, end, head, tail))
-        return None, spent
+            elif piece[1] - piece[0] == len(word):
+                return sorted(used, key=used.__getitem__)
+            else:
+                self.spend(self.grid.shift_cost)
+                stack.append(grow(*piece))
+        return None
