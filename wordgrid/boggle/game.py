@@ -1,0 +1,135 @@
+"""The rules, and a dictionary that is planted once to score many boards."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from types import MappingProxyType
+from typing import Any
+
+from wordgrid.board import Board, Rows
+from wordgrid.fast import find_words_fast
+from wordgrid.inputs import as_board, as_word, each_word
+from wordgrid.reading.letters import folded
+
+MIN_LENGTH = 3
+SCORES = MappingProxyType({1: 1, 5: 2, 6: 3, 7: 5, 8: 11})  # from this length up: these points
+
+Room = dict[str | None, Any]  # a door for each tile that can come next, and perhaps a flag
+FLAG = ""  # no tile is empty, so this key is never a door
+USED = None  # and no room has this key, so a marked tile never fits
+
+
+def points(word: str, *, min_length: int = MIN_LENGTH, scores: Mapping[int, int] = SCORES) -> int:
+    """What `word` is worth. Letters count, not tiles, so Qu counts two."""
+    length = len(folded(as_word(word)))
+    reached = [start for start in scores if start <= length]
+    return scores[max(reached)] if reached and length >= min_length else 0
+
+
+def as_played(board: Board | Rows) -> Board:
+    """`board` as the game sees it: eight-way, in lower case, with every q a qu."""
+    rows = (map(folded, row) for row in as_board(board).rows)
+    return Board([["qu" if tile == "q" else tile for tile in row] for row in rows], diagonals=True)
+
+
+class Game:
+    """A dictionary and the rules, ready for any number of boards."""
+
+    def __init__(
+        self,
+        words: Iterable[str],
+        *,
+        min_length: int = MIN_LENGTH,
+        scores: Mapping[int, int] = SCORES,
+    ) -> None:
+        _check_rules(min_length, scores)
+        allowed = dict.fromkeys(w for w in map(folded, each_word(words)) if len(w) >= min_length)
+        worth = {
+            length: points("a" * length, min_length=min_length, scores=scores)
+            for length in set(map(len, allowed))
+        }
+        self._words = list(allowed)
+        self._points = [worth[len(word)] for word in allowed]
+        self._root = _plant(self._words)
+
+    def words(self, board: Board | Rows) -> list[str]:
+        """The words on the board, in lower case, in the dictionary's order."""
+        return [self._words[number] for number in sorted(self._found(board))]
+
+    def score(self, board: Board | Rows) -> int:
+        """The points for every word on the board, each counted once."""
+        return sum(map(self._points.__getitem__, self._found(board)))
+
+    def _found(self, board: Board | Rows) -> set[int]:
+        """The words on the board, as their places in the dictionary."""
+        board = as_board(board)
+        tiles = [folded(tile) for row in board.rows for tile in row]
+        tiles = ["qu" if tile == "q" else tile for tile in tiles]
+        if all(len(tile) == 1 or tile == "qu" for tile in tiles):
+            try:
+                return _walk(self._root, tiles, _neighbours(board.height, board.width))
+            except RecursionError:
+                pass
+        # A tile such as Th has no door of its own, and a huge word is too deep to recurse.
+        found = set(find_words_fast(as_played(board), self._words))
+        return {number for number, word in enumerate(self._words) if word in found}
+
+    def __repr__(self) -> str:
+        return f"<Boggle game with {len(self._words):,} words>"
+
+
+def tiles_of(word: str) -> Sequence[str]:
+    """The tiles that spell `word`: its letters, but with qu as one."""
+    if "qu" not in word:
+        return word
+    return [tile for part in word.split("qu") for tile in ("qu", *part)][1:]
+
+
+def _plant(words: list[str]) -> Room:
+    """A trie of plain dicts, as they are quicker than objects. A flag is its word's number."""
+    root: Room = {}
+    for number, word in enumerate(words):
+        room = root
+        for tile in tiles_of(word):
+            if tile not in room:
+                room[tile] = {}
+            room = room[tile]
+        room[FLAG] = number
+    return root
+
+
+def _walk(root: Room, board: Sequence[str], neighbours: list[list[int]]) -> set[int]:
+    """The textbook walk, except that it looks for a door before it makes a call."""
+    tiles: list[str | None] = list(board)
+    found: set[int] = set()
+
+    def explore(place: int, parent: Room) -> None:
+        tile = tiles[place]
+        room = parent[tile]
+        if FLAG in room:
+            found.add(room[FLAG])
+        tiles[place] = USED  # mark
+        for neighbour in neighbours[place]:
+            if tiles[neighbour] in room:
+                explore(neighbour, room)
+        tiles[place] = tile  # unmark
+
+    for place, tile in enumerate(board):
+        if tile in root:
+            explore(place, root)
+    return found
+
+
+@lru_cache(maxsize=8)
+def _neighbours(height: int, width: int) -> list[list[int]]:
+    """Each tile's neighbours, with the tiles numbered in reading order."""
+    blank = Board(["." * width] * height, diagonals=True)
+    return [[row * width + column for row, column in blank.neighbours(c)] for c in blank.cells]
+
+
+def _check_rules(min_length: int, scores: Mapping[int, int]) -> None:
+    if not isinstance(min_length, int) or min_length < 1:
+        raise ValueError(f"the minimum length must be a whole number from 1, not {min_length!r}")
+    if not isinstance(scores, Mapping):
+        raise TypeError(f"scores must map lengths to points, as in {dict(SCORES)}, not {scores!r}")
+    if not scores or not all(isinstance(n, int) and n >= 0 for n in [*scores, *scores.values()]):
+        raise ValueError(f"scores must map lengths to points, in whole numbers, not {scores!r}")

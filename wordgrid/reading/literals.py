@@ -1,0 +1,147 @@
+"""Lists and strings as JSON, Python, NumPy, Java and their relatives write them.
+
+Nothing is run. Brackets give the structure, quotes give the values, and a name before = or :
+labels what follows. The rest of the code (`new char[][]`, `np.array`, `vec!`) is passed over.
+"""
+
+import re
+import sys
+from dataclasses import dataclass, field
+
+from wordgrid.reading.letters import composed
+from wordgrid.reading.messages import ReadError, quoted
+from wordgrid.reading.text import MOST_NESTING, check_tile_count
+
+STRING = r"""
+    "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+'
+  | [“”„][^“”"\n]*+[“”"] | [‘’](?:[^‘’'\n]|’(?=\w))*+[‘’']
+"""
+TOKEN = re.compile(
+    rf"""
+    (?P<newline>\n)
+  | (?P<comment>(?:\#(?![,\]])|//).* | /\*(?s:.*?)(?:\*/|\Z))
+  | (?P<type>(?<=\w)(?:\[[\d,]*+\])++ | (?:\[\])++(?=[\w{{]))
+  | (?P<key>{STRING})[ \t]*+:
+  | (?P<name>\w++)(?:\[\d*+\])*+[ \t]*+[=:](?![=:])
+  | (?P<heading>^(?:Output|Expected)[ \t]*+$)
+  | [bur]?(?P<string>{STRING})
+  | (?P<open>[\[{{(])
+  | (?P<close>[\]}})])
+  | (?P<comma>,)
+  | (?P<bare>\w++(?:['’]\w*+)*+(?:\.\w++)*+!? | \.\w++ | \.\.\.)
+  | (?P<symbol>\S)
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|x([0-9a-fA-F]{2})|(.))")
+CLOSERS = {"[": "]", "{": "}", "(": ")"}
+QUOTES = "\"'“”„‘’"
+
+
+@dataclass(slots=True)
+class Item:
+    """A quoted string, a bare word, or a pair of brackets and the items inside."""
+
+    line: int
+    label: str = ""
+    text: str = ""
+    is_quoted: bool = False
+    bracket: str = ""
+    items: list["Item"] = field(default_factory=list)
+    last_line: int = 0
+
+
+def parse_literals(text: str) -> list[Item]:
+    """The items at the top level of `text`."""
+    stack = [Item(1)]
+    line, label, tiles = 1, "", 0
+    after_comma = False
+    for token in TOKEN.finditer(text):
+        kind, group = token.lastgroup, stack[-1]
+        source = token[kind or 0]
+        if kind in ("newline", "comment", "type"):
+            line += source.count("\n")
+            continue
+        if kind in ("key", "name", "heading"):
+            label = _unquoted(source, line) if kind == "key" else source
+        elif kind == "comma":
+            if after_comma and group.bracket:
+                raise ReadError(f"line {line} has two commas together; fill or remove the gap")
+            label = ""
+        elif kind == "open":
+            _open(stack, Item(line, label, bracket=source), text[max(token.start() - 1, 0)])
+            label, tiles = "", tiles + 1
+        elif kind == "close":
+            _close(stack, source, line)
+            label = ""
+        elif kind == "string":
+            group.items.append(Item(line, label, _unquoted(source, line), is_quoted=True))
+            label, tiles = "", tiles + (len(source) == 3)
+        elif source in QUOTES:
+            raise ReadError(f"line {line} opens a quotation and never closes it; add the quote")
+        else:
+            group.items.append(Item(line, label, source))
+            tiles += len(source) == 1 and not label
+        after_comma = kind == "comma"
+        check_tile_count(tiles // 3)  # no word list has so many single letters and brackets
+    if len(stack) > 1:
+        raise ReadError(
+            f"the {stack[-1].bracket} on line {stack[-1].line} is never closed; "
+            "the text may be cut off, so copy it again in full"
+        )
+    return stack[0].items
+
+
+def _open(stack: list[Item], group: Item, before: str) -> None:
+    if len(stack) > MOST_NESTING:
+        raise ReadError(
+            f"line {group.line} nests brackets over the limit of {MOST_NESTING} deep; "
+            "a board needs only two levels"
+        )
+    siblings = stack[-1].items
+    if siblings and (before.isalnum() or before == "!") and is_bare(siblings[-1]):
+        group.text = siblings.pop().text  # the name of a call or a type, as in `list(`
+    siblings.append(group)
+    stack.append(group)
+
+
+def _close(stack: list[Item], bracket: str, line: int) -> None:
+    group = stack[-1]
+    if not group.bracket and bracket == ")":  # as in `1)`, in a title
+        return
+    if CLOSERS.get(group.bracket) != bracket:
+        raise ReadError(f"the {bracket} on line {line} has no partner; check the brackets there")
+    group.last_line = line
+    stack.pop()
+    is_type_or_empty_call = group.text and group.bracket != "{" and not holds_quotes(group)
+    if is_type_or_empty_call and not any(item.items for item in group.items):
+        stack[-1].items.pop()
+
+
+def is_bare(item: Item) -> bool:
+    return not item.is_quoted and not item.bracket
+
+
+def holds_quotes(item: Item) -> bool:
+    return item.is_quoted or any(map(holds_quotes, item.items))
+
+
+def _unquoted(source: str, line: int) -> str:
+    text = source[1:-1]
+    if "\\" not in text:
+        return text
+    try:  # JSON writes a rare character as two halves, which the round trip joins
+        return composed(
+            ESCAPE.sub(_escaped, text).encode("utf-16", "surrogatepass").decode("utf-16")
+        )
+    except UnicodeError:
+        raise ReadError(
+            f"line {line} has a broken escape in {quoted(text)}; type the letter itself"
+        ) from None
+
+
+def _escaped(escape: re.Match[str]) -> str:
+    if escape[4]:
+        return {"n": "\n", "r": "\r", "t": "\t"}.get(escape[4], escape[4])
+    code = int(escape[escape.lastindex or 0], 16)
+    return chr(code if code <= sys.maxunicode else 0xD800)  # half a character, to be refused

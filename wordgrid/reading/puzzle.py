@@ -1,0 +1,95 @@
+"""A board and its words together, with the question of case settled."""
+
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+from wordgrid.board import Board
+from wordgrid.reading.boards import board_in
+from wordgrid.reading.letters import folded
+from wordgrid.reading.messages import counted, quoted
+from wordgrid.reading.words import words_in
+from wordgrid.samples import english_words
+
+Case = Literal["auto", "match", "ignore"]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`board` and `words` are ready for any solver: in lower case, if case is ignored."""
+
+    board: Board
+    words: list[str] = field(repr=False)
+    notes: list[str]  # what was skipped or assumed, in sentences
+    board_as_written: Board = field(repr=False)
+    _spellings: dict[str, str] = field(repr=False)
+
+    def as_written(self, word: str) -> str:
+        """One of `words`, as the user first spelled it."""
+        return self._spellings.get(word, word)
+
+
+def parse_puzzle(
+    board_text: str, words_text: str | None = None, *, diagonals: bool = False, case: Case = "auto"
+) -> Puzzle:
+    """Read a board and its words: those in `words_text`, else in `board_text`, else English.
+
+    With `case="auto"`, case is ignored if the board is all in one case, and matched if not.
+    """
+    if case not in get_args(Case):
+        raise ValueError(f"case must be 'auto', 'match' or 'ignore', not {case!r}")
+    notes: list[str] = []
+    grid, words = board_in(board_text, notes)
+    if words_text is not None:
+        if words:
+            notes.append("Skipped the words that came with the board, as others were given.")
+        words = words_in(words_text, notes)
+    return puzzle_of(Board(grid, diagonals), words, case, notes)
+
+
+def puzzle_of(board: Board, words: list[str] | None, case: Case, notes: list[str]) -> Puzzle:
+    tiles = {tile for row in board.rows for tile in row}
+    if words is None:
+        notes.append("No words were given, so the built-in English list was used.")
+        words = english_words()
+    elif not words:
+        notes.append("The list of words is empty.")
+    _note_strange_words(words, tiles, notes)
+    if case == "auto" and not _is_one_case(board):
+        notes.append("The board mixes capitals and small letters, so case was matched exactly.")
+        case = "match"
+    if case == "match":
+        return Puzzle(board, words, notes, board, {})
+    if case == "auto" and _case_matters(words, tiles):
+        notes.append("Ignored case, as the board is all in one case.")
+    spellings: dict[str, str] = {}
+    for word in words:
+        spellings.setdefault(folded(word), word)
+    lowered = Board([map(folded, row) for row in board.rows], board.diagonals)
+    return Puzzle(lowered, list(spellings), notes, board, spellings)
+
+
+def _is_one_case(board: Board) -> bool:
+    """Dice print Qu and Th in both cases, and capitals often keep ß, so those do not count."""
+    rows = ("".join(t for t in row if len(t) == 1 or not t.istitle()) for row in board.rows)
+    text = "\n".join(rows).replace("Qu", "").replace("ß", "")
+    text = text.replace("qu", "") if text.replace("qu", "").isupper() else text.replace("QU", "")
+    return text in (text.lower(), text.upper())
+
+
+def _case_matters(words: list[str], tiles: set[str]) -> bool:
+    """Is there a word whose letters the board has only if case is ignored?"""
+    exact = set("".join(tiles))
+    loose = set(folded("".join(tiles)))
+    if any(tile.istitle() and len(tile) > 1 for tile in tiles):
+        return True
+    return any(not exact.issuperset(word) and loose.issuperset(folded(word)) for word in words)
+
+
+def _note_strange_words(words: list[str], tiles: set[str], notes: list[str]) -> None:
+    """A space or a stray mark in a word often means that the list was meant another way."""
+    strange = set(' \t,;:|/."()[]{}=<>') - set("".join(tiles))
+    if odd := [word for word in words if not word.isalpha() and not strange.isdisjoint(word)]:
+        notes.append(
+            f"{counted(len(odd), 'word')}, such as {quoted(odd[0])}, cannot be found: "
+            "the board has no tile for a space or mark in it."
+        )
