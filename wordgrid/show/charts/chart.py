@@ -81,10 +81,10 @@ class Chart(Figure):
 
     def _ipython_display_(self) -> None:
         data, metadata = self._repr_mimebundle_()
-        publish_display_data(data, metadata)
+        publish_display_data(data, metadata)  # type: ignore[no-untyped-call]
         # JupyterLab ignores a PNG's alt text, so a screen reader is told separately.
         spoken = f'<span role="img" aria-label="Chart. {escape(self.summary)}"></span>'
-        publish_display_data({"text/html": spoken, "text/plain": ""})
+        publish_display_data({"text/html": spoken, "text/plain": ""})  # type: ignore[no-untyped-call]
 
     def __repr__(self) -> str:
         return f"<chart: {self.summary}>"
@@ -101,7 +101,7 @@ def label(
     axes: Axes, text: str, at: tuple[float, float], offset: tuple[float, float], **style: Any
 ) -> Annotation:
     """Write `text`, never read as a formula, `offset` points from the data point `at`."""
-    style = {"size": TEXT_SIZE, "color": INK, "va": "center", "annotation_clip": False} | style
+    style = {"size": TEXT_SIZE, "color": INK, "va": "center", "annotation_clip": False, **style}
     return axes.annotate(text, at, offset, textcoords="offset points", parse_math=False, **style)
 
 

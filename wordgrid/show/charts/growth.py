@@ -13,8 +13,9 @@ from wordgrid.measure import Solver, count
 from wordgrid.records import Counts
 from wordgrid.samples import random_board
 from wordgrid.show.charts.chart import Chart, label
-from wordgrid.show.charts.wording import derivation, name, plural, times, visits_against
+from wordgrid.show.charts.wording import derivation, name, times, visits_against
 from wordgrid.show.palette import INK, MUTED, PAPER, RULE, SOLVERS
+from wordgrid.show.picture import plural
 from wordgrid.solvers import find_words, find_words_naive
 
 NAIVE_AND_TRIE = (find_words_naive, find_words)

@@ -10,16 +10,9 @@ from wordgrid.board import Board, Rows
 from wordgrid.inputs import as_board
 from wordgrid.records import Counts
 from wordgrid.show.charts.chart import Bar, Chart, Part, label, stacked_bars
-from wordgrid.show.charts.wording import (
-    derivation,
-    extremes,
-    name,
-    percent,
-    plural,
-    times,
-    visits_against,
-)
+from wordgrid.show.charts.wording import derivation, extremes, name, percent, times, visits_against
 from wordgrid.show.palette import FIND, INK, MUTED, PAPER, PRUNE, STEP, STEP_TINT
+from wordgrid.show.picture import plural
 
 SHADES = LinearSegmentedColormap.from_list("visits", [PAPER, STEP_TINT, STEP, "#04283d"])
 MOST_LABELLED_BARS = 12

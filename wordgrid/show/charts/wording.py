@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 
 from wordgrid.records import Counts
+from wordgrid.show.picture import plural
 
 DERIVED = "Naive counts are exact, but derived from one trie walk."
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def times(ratio: float) -> str:

@@ -1,0 +1,165 @@
+import re
+from io import BytesIO
+
+import pytest
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.text import Text
+from PIL import Image
+
+import wordgrid as wg
+from wordgrid import boggle
+from wordgrid.samples import TREASURE_GRID, TREASURES, random_board, sample_words
+from wordgrid.show import charts
+from wordgrid.show.charts.wording import percent, visits_against
+
+NAIVE = wg.count(wg.find_words_naive, TREASURE_GRID, TREASURES)
+TRIE = wg.count(wg.find_words, TREASURE_GRID, TREASURES)
+PUZZLES = {
+    "treasures": (TREASURE_GRID, TREASURES),
+    "many words": (random_board(12), sample_words(3000)),
+    "no words": (TREASURE_GRID, []),
+    "no prunes": (["a"], ["a"]),
+    "markup": ([["$", "$\\frac$"], ["</script>", "字"]], ["$$\\frac$", "字</script>"]),
+}
+CHARTS = {
+    "work": lambda b, w: charts.work(
+        *(wg.count(s, b, w) for s in (wg.find_words_naive, wg.find_words))
+    ),
+    "depth": lambda b, w: charts.prunes_by_depth(wg.count(wg.find_words, b, w)),
+    "ruled out": lambda b, w: charts.words_ruled_out(wg.count(wg.find_words, b, w)),
+    "heat": lambda b, w: charts.heat_map(b, wg.count(wg.find_words, b, w)),
+    "words": charts.visits_by_words,
+    "one solver": lambda b, w: charts.visits_by_words(b, w, solvers=[wg.find_words_naive]),
+    "size": lambda b, w: charts.visits_by_board_size(w),
+    "time": charts.time_split,
+    "memory": charts.memory,
+}
+
+
+def texts(chart):
+    return [text.get_text() for text in chart.findobj(Text)]
+
+
+def bar_sizes(chart, side):
+    return [getattr(bar, f"get_{side}")() for bar in chart.axes[0].patches]
+
+
+def assert_labels_fit(chart):
+    FigureCanvasAgg(chart).draw()
+    frame = chart.bbox.padded(1)
+    for text in [*chart.texts, *(text for axes in chart.axes for text in axes.texts)]:
+        box = text.get_window_extent()
+        if text.get_text():
+            assert frame.contains(*box.p0) and frame.contains(*box.p1), text.get_text()
+
+
+@pytest.mark.filterwarnings("ignore:Glyph", "error:constrained_layout")
+@pytest.mark.parametrize("puzzle", PUZZLES)
+@pytest.mark.parametrize("kind", CHARTS)
+def test_every_label_lies_inside_the_picture(kind, puzzle):
+    assert_labels_fit(CHARTS[kind](*PUZZLES[puzzle]))
+
+
+def test_work_draws_steps_and_prunes_on_one_scale_from_zero():
+    chart = charts.work(NAIVE, TRIE)
+    assert bar_sizes(chart, "width") == [9, 48, 9, 32]
+    assert chart.axes[0].get_xlim() == (0, 57)
+    assert chart.finding == "The trie solver makes 16 fewer visits than the naive solver"
+
+
+def test_the_title_admits_it_when_the_trie_loses():
+    board, words = ["aaaaaa"] * 6, ["a" * 8]
+    chart = charts.work(*(wg.count(s, board, words) for s in (wg.find_words_naive, wg.find_words)))
+    assert chart.finding == "The trie solver makes 9,348 times as many visits as the naive solver"
+
+
+def test_derived_counts_are_labelled():
+    derived = wg.count(wg.find_words_naive, TREASURE_GRID, TREASURES, derive=True)
+    assert "naive (derived): 57 visits" in texts(charts.work(derived, TRIE))
+    assert "derived" not in " ".join(texts(charts.work(NAIVE, TRIE)))
+
+
+def test_columns_account_for_every_prune():
+    counts = wg.count(wg.find_words, *PUZZLES["many words"])
+    by_depth = bar_sizes(charts.prunes_by_depth(counts), "height")
+    assert by_depth[2] == counts.prunes_by_depth[3]
+    assert (
+        sum(by_depth) == sum(bar_sizes(charts.words_ruled_out(counts), "height")) == counts.prunes
+    )
+
+
+def test_the_heat_map_keeps_rows_and_columns_apart():
+    board = ["abc", "xxx"]
+    chart = charts.heat_map(board, wg.count(wg.find_words, board, ["ab"]))
+    assert chart.axes[0].collections[0].get_array().tolist() == [[1, 2, 2], [2, 2, 1]]
+
+
+def test_growth_lines_are_real_counts():
+    board, words = random_board(5), sample_words(100)
+    lines = charts.visits_by_words(board, words).axes[0].lines
+    drawn = {tuple(line.get_ydata()) for line in lines}
+    assert drawn == {
+        tuple(wg.count(solver, board, words[:n], derive=False).visits for n in lines[0].get_xdata())
+        for solver in (wg.find_words_naive, wg.find_words)
+    }
+
+
+def test_the_saving_grows_with_the_shared_prefix():
+    chart = charts.visits_by_sharing()
+    trie, naive = (line.get_ydata() for line in chart.axes[0].lines)
+    assert naive[0] / trie[0] < naive[-1] / trie[-1] <= 26
+    assert_labels_fit(chart)
+
+
+def test_a_climb_shows_every_step_and_names_the_summit():
+    result = boggle.climb(boggle.Game(sample_words(5000)), 3, steps=300, progress=False)
+    chart = charts.climb(result)
+    current, best, summit = chart.axes[0].lines
+    assert list(zip(current.get_ydata(), best.get_ydata(), strict=True)) == result.history
+    (step,) = summit.get_xdata()
+    assert result.history[step - 1].best < result.history[step].best == result.score
+    assert f"to {result.score}, reached at step {step}" in chart.finding
+    assert_labels_fit(chart)
+
+
+def test_a_climb_that_gains_nothing_says_so():
+    chart = charts.climb(boggle.climb(boggle.Game(["cat"]), 1, steps=1, progress=False))
+    assert chart.finding == "No step beats the first board's 0 points"
+    assert_labels_fit(chart)
+
+
+@pytest.mark.parametrize("chart", [charts.time_split, charts.memory])
+def test_measured_figures_stay_out_of_the_text_that_notebooks_compare(chart):
+    assert not re.search(r"\d", repr(chart(TREASURE_GRID, TREASURES)))
+
+
+def test_a_chart_displays_as_an_opaque_png_with_alt_text():
+    chart = charts.work(NAIVE, TRIE)
+    picture = Image.open(BytesIO(chart.png()))
+    assert picture.size == (1280, 720) and not picture.has_transparency_data
+    assert chart.finding in chart._repr_mimebundle_()[1]["image/png"]["alt"]
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: charts.work(), "at least one"),
+        (lambda: charts.work([NAIVE, TRIE]), "not list"),
+        (lambda: charts.climb([1, 2]), "boggle.climb"),
+        (lambda: charts.heat_map(["ab"], TRIE), "another board"),
+        (lambda: charts.memory(["ab"], ["a"], solvers=[print]), "wordgrid's own"),
+        (lambda: charts.time_split(["ab"], ["a"], solvers=wg.find_words), "list of functions"),
+        (lambda: charts.visits_by_words(["ab"], ["a"], solvers=[]), "at least one"),
+    ],
+)
+def test_bad_input_is_named(call, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        call()
+
+
+def test_wording_stays_true_at_the_edges():
+    shares = [percent(share) for share in (0, 0.001, 0.5, 0.999, 1)]
+    assert shares == ["0%", "under 1%", "50%", "over 99%", "100%"]
+    assert visits_against(5, 5) == "as many visits as"
+    assert visits_against(0, 1) == "1 fewer visit than"
+    assert visits_against(10, 25) == "2.5 times fewer visits than"
