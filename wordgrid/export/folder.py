@@ -1,0 +1,53 @@
+"""Writing the site without harming anyone's files.
+
+Each page ends with a checksum of its name and text. So a later export can tell its own
+untouched pages, which it may replace, from pages that someone has added, copied or edited.
+"""
+
+from hashlib import sha256
+from pathlib import Path
+
+INDEX = "index.html"
+STAMP = "<!-- wordgrid export "
+
+
+def check_folder(folder: Path) -> None:
+    """Refuse anything but a new folder, an empty one, or an earlier export."""
+    if not folder.exists():
+        return
+    if not folder.is_dir():
+        raise ValueError(f"{folder} is a file; name a new folder for the site")
+    if any(folder.iterdir()) and STAMP not in _text(folder / INDEX):
+        raise ValueError(
+            f"{folder} was not made by `wordgrid export` and is not empty; name a new folder"
+        )
+
+
+def write_site(folder: Path, pages: dict[str, str]) -> None:
+    ours = [path for path in folder.glob("*.html") if _is_untouched(path)]
+    for path in (folder / name for name in pages):
+        if (path.exists() or path.is_symlink()) and path not in ours:
+            raise ValueError(
+                f"{path} was added or changed since the last export, so nothing was written; "
+                "move it away, or name a new folder"
+            )
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, html in pages.items():
+        (folder / name).write_text(_stamped(name, html), "utf-8", newline="\n")
+    for path in ours:
+        if path.name not in pages:  # a lesson that the course no longer has
+            path.unlink()
+
+
+def _stamped(name: str, html: str) -> str:
+    html = html.replace("\r\n", "\n").replace("\r", "\n")  # as it will be read back
+    return f"{html}{STAMP}{sha256((name + html).encode()).hexdigest()} -->\n"
+
+
+def _is_untouched(path: Path) -> bool:
+    text = _text(path)
+    return text == _stamped(path.name, text.rpartition(STAMP)[0])
+
+
+def _text(path: Path) -> str:
+    return path.read_text("utf-8", "replace") if path.is_file() and not path.is_symlink() else ""

@@ -1,0 +1,100 @@
+"""Each notebook as one self-contained page, through nbconvert."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+from html import unescape
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+import nbformat
+from nbconvert.exporters.templateexporter import TemplateExporter
+from nbconvert.filters.highlight import Highlight2HTML
+from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell, new_notebook
+
+from wordgrid.export.folder import INDEX
+from wordgrid.export.prose import prose
+from wordgrid.samples import TREASURE_GRID, TREASURES
+from wordgrid.show import draw
+from wordgrid.solvers import find_path
+
+CLASS = "class.html"
+FENCE_OR_SECTION = re.compile(r"^```.*?^```|^## ", re.MULTILINE | re.DOTALL)
+
+
+class Page(NamedTuple):
+    name: str
+    title: str
+    notebook: NotebookNode
+
+    @property
+    def address(self) -> str:
+        return quote(self.name)
+
+
+def site_pages(notebooks: Sequence[Path]) -> dict[str, str]:
+    """The HTML of every page, by file name, the index first."""
+    pages = [_read(path) for path in notebooks]
+    lessons = [page for page in pages if page.name != CLASS]
+    exporter = TemplateExporter(
+        template_name="base",
+        raw_template=_asset("page.html.j2"),
+        filters={
+            "prose": partial(prose, pages=[INDEX, *(page.name for page in pages)]),
+            "highlight": Highlight2HTML(pygments_lexer="ipython3"),
+        },
+    )
+    common = {"style": _asset("site.css"), "script": _asset("screens.js")}
+
+    def render(page: Page, kind: str, **more: object) -> str:
+        resources = {"title": page.title, "kind": kind, **common, **more}
+        return str(exporter.from_notebook_node(page.notebook, resources)[0])
+
+    site = {
+        INDEX: render(
+            Page(INDEX, "Finding words in a grid", new_notebook()),
+            "index",
+            lessons=lessons,
+            lecture=next((page for page in pages if page.name == CLASS), None),
+            picture=draw(TREASURE_GRID, path=find_path(TREASURE_GRID, TREASURES[0])).html,
+        )
+    }
+    for page in pages:
+        if page.name == CLASS:
+            site[CLASS] = render(page, "class", screens=screens(page.notebook))
+        else:
+            place = lessons.index(page)
+            before, after = lessons[:place][-1:], lessons[place + 1 :][:1]
+            site[page.name] = render(page, "lesson", before=before, after=after)
+    return site
+
+
+def screens(notebook: NotebookNode) -> list[list[NotebookNode]]:
+    """The cells in groups, a new one at each `##` heading, even in the middle of a cell."""
+    groups: list[list[NotebookNode]] = [[]]
+    for cell in notebook.cells:
+        if cell.cell_type != "markdown":
+            groups[-1].append(cell)
+            continue
+        cuts = [m.start() for m in FENCE_OR_SECTION.finditer(cell.source) if m[0] == "## "]
+        for start, end in zip([0, *cuts], [*cuts, None], strict=True):
+            if text := cell.source[start:end].strip():
+                if start in cuts:
+                    groups.append([])
+                groups[-1].append(new_markdown_cell(text))
+    return [group for group in groups if group]
+
+
+def _read(path: Path) -> Page:
+    notebook = nbformat.read(path, as_version=4)
+    text = "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    heading = re.search(r"^# .+", text, re.MULTILINE)
+    title = re.sub(r"<[^>]*>|¶", "", prose(heading[0], ())).strip() if heading else path.stem
+    return Page(f"{path.stem}.html", unescape(title), notebook)
+
+
+def _asset(name: str) -> str:
+    return (files("wordgrid.export") / name).read_text("utf-8")

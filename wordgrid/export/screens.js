@@ -1,0 +1,42 @@
+// The class page: one section to a screen, turned by the keys that a presenter's clicker sends.
+(() => {
+  const screens = [...document.querySelectorAll(".screen")];
+  const SMALLEST = 0.6; // below this nobody could read it, so the screen scrolls instead
+  const TURNS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+
+  function fit(screen) {
+    const content = screen.querySelector(".content");
+    content.style.zoom = 1;
+    if (document.fullscreenElement) return;
+    for (let zoom = 0.98; screen.offsetHeight > innerHeight && zoom >= SMALLEST; zoom -= 0.02) {
+      content.style.zoom = zoom;
+    }
+  }
+
+  function fitAll() {
+    screens.forEach(fit);
+  }
+
+  // A fold that opens, or a player that changes mode, can outgrow its screen.
+  const watcher = new ResizeObserver((changes) => {
+    requestAnimationFrame(() => changes.forEach((change) => fit(change.target)));
+  });
+  screens.forEach((screen) => watcher.observe(screen));
+  addEventListener("load", fitAll);
+  addEventListener("resize", fitAll);
+  document.addEventListener("fullscreenchange", fitAll);
+  document.addEventListener("toggle", fitAll, true);
+
+  addEventListener("keydown", (event) => {
+    const turn = TURNS[event.key];
+    if (!turn || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    const inControl = event.target.closest(".output");
+    if (document.fullscreenElement || (inControl && event.key.startsWith("Arrow"))) return;
+    const current = screens.findLastIndex((screen) => screen.getBoundingClientRect().top < 2);
+    const next = screens[current + turn];
+    if (!next) return;
+    event.preventDefault();
+    document.activeElement.blur(); // or the arrow keys would go on driving the last player
+    next.scrollIntoView();
+  });
+})();
