@@ -88,7 +88,7 @@ def test_hidden_code_is_folded_in_a_lesson_and_absent_from_the_class(site):
 
 def test_each_heading_of_the_class_starts_a_screen(site):
     screens = read(site / "class.html").select(".screen .content")
-    assert [screen.text.replace("¶", "").split() for screen in screens] == [
+    assert [screen.text.replace("¶", " ").split() for screen in screens] == [
         ["Class"],
         ["One", "##", "a", "comment", "seen", "more"],
         ["Two"],

@@ -6,9 +6,9 @@ from itertools import product
 
 import pytest
 from bs4 import BeautifulSoup
+from oracle import expected_words, is_path
 
 import wordgrid as wg
-from oracle import expected_words, is_path
 from wordgrid.cli import main
 from wordgrid.samples import english_words
 from wordgrid.show.worksheet import worksheet

@@ -39,12 +39,12 @@ def site_pages(notebooks: Sequence[Path]) -> dict[str, str]:
     """The HTML of every page, by file name, the index first."""
     pages = [_read(path) for path in notebooks]
     lessons = [page for page in pages if page.name != CLASS]
-    exporter = TemplateExporter(
+    exporter = TemplateExporter(  # type: ignore[no-untyped-call]
         template_name="base",
         raw_template=_asset("page.html.j2"),
         filters={
             "prose": partial(prose, pages=[INDEX, *(page.name for page in pages)]),
-            "highlight": Highlight2HTML(pygments_lexer="ipython3"),
+            "highlight": Highlight2HTML(pygments_lexer="ipython3"),  # type: ignore[no-untyped-call]
         },
     )
     common = {"style": _asset("site.css"), "script": _asset("screens.js")}
@@ -92,8 +92,8 @@ def _read(path: Path) -> Page:
     notebook = nbformat.read(path, as_version=4)
     text = "\n\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
     heading = re.search(r"^# .+", text, re.MULTILINE)
-    title = re.sub(r"<[^>]*>|¶", "", prose(heading[0], ())).strip() if heading else path.stem
-    return Page(f"{path.stem}.html", unescape(title), notebook)
+    title = unescape(re.sub(r"<[^>]*>", "", prose(heading[0], ()))) if heading else path.stem
+    return Page(f"{path.stem}.html", title.strip("¶\n"), notebook)  # ¶ is the heading's own link
 
 
 def _asset(name: str) -> str:
