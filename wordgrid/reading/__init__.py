@@ -2,6 +2,14 @@
 
 The four simple readers keep the case as written, and log what they skipped or assumed, which
 shows on standard error. `parse_puzzle` settles the case, and returns such notes instead.
+
+Text goes through the modules in this order:
+
+    text, letters                   decode and clean it
+    boards, words                   choose one of the next two routes
+    literals, cases, code           brackets and quotes
+    tables, layout, plain, tiles    plain rows, CSV and tables
+    puzzle                          put the board and the words together
 """
 
 import logging

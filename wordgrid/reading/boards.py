@@ -1,12 +1,15 @@
 """A board's text, in any form, and the words that came with it."""
 
 import re
+from itertools import islice
 
-from wordgrid.reading.code import code_grid, code_words, looks_like_code, sort_out, stray_lines
-from wordgrid.reading.literals import parse_literals
-from wordgrid.reading.messages import ReadError, note_skipped, quoted
+from wordgrid.reading.cases import sort_out
+from wordgrid.reading.code import code_grid, code_words, looks_like_code
+from wordgrid.reading.layout import is_title
+from wordgrid.reading.literals import Item, parse_literals
+from wordgrid.reading.messages import Line, ReadError, note_skipped, some
 from wordgrid.reading.plain import plain_grid
-from wordgrid.reading.text import clean, numbered_lines
+from wordgrid.reading.text import MOST_TILES, check_tile_count, clean, numbered_lines
 from wordgrid.reading.tiles import Grid, is_one_tile
 from wordgrid.reading.words import distinct, words_in
 
@@ -15,64 +18,79 @@ WORDS_HEADING = re.compile(  # a bare `words` could be a row
     rf"^ *+{WORDS} *+[:=]|^#++ {WORDS}:? *$|(?<=\n\n)Words *$", re.M
 )
 BOARD_HEADING = re.compile(r"^ *+(?:board|grid) *+[:=]|^#++ (?:board|grid):? *$", re.M | re.I)
+LABEL_ALONE = re.compile(r"\w+ *[=:]|Input|Output|Expected")
+LONE_LETTER = re.compile(r"\b(?<!\w')\w\b")
+SPARE_LETTERS = 10_000  # for lone letters that are not tiles, as in titles and words
 
 
 def board_in(text: str, notes: list[str]) -> tuple[Grid, list[str] | None]:
     """The tiles as they are written, and the words if the text has any."""
-    text = clean(text)
-    board_text, words_text = _sections(text)
-    if looks_like_code(board_text) and re.search(r"""[\[\]{}"']""", words_text):
-        board_text, words_text = text, ""  # all code, which has labels of its own
+    board_text, words_text = _sections(clean(text))
+    _refuse_a_huge_board_early(board_text)
     words = None
     if looks_like_code(board_text):
         grid, words = _from_code(board_text, notes)
     else:
         grid = plain_grid(board_text, notes)
-        _note_symbols(grid, notes)
+        if symbols := [tile for row in grid for tile in row if not tile[0].isalnum()]:
+            notes.append(f"Kept these as tiles, not as separators: {some(symbols)}.")
     if long := [tile for row in grid for tile in row if not is_one_tile(tile)]:
-        notes.append(f"Read {_some(long)} as whole tiles of several letters.")
+        notes.append(f"Read these as whole tiles: {some(long)}.")
     return grid, words_in(words_text, notes) if words_text.strip() else words
 
 
 def _sections(text: str) -> tuple[str, str]:
     """The board's part of the text and the words' part. Each keeps its line numbers."""
-    heading = WORDS_HEADING.search(text)
-    if not heading:
+    if heading := WORDS_HEADING.search(text):
+        before, after = text[: heading.start()], text[heading.end() :]
+    elif (start := _list_below_plain_rows(text)) is not None:
+        before, after = text[:start], text[start:]
+    else:
         return text, ""
-    before, after = text[: heading.start()], text[heading.end() :]
     if board := BOARD_HEADING.search(after):
         end = board.start()
     else:
         end = len(after if before.strip() else after.partition("\n")[0])
     words = after[:end]
-    return before + "\n" * words.count("\n") + after[end:], "\n" * before.count("\n") + words
+    rest = before + "\n" * words.count("\n") + after[end:]
+    if re.search(r"""[\[\]{}"']""", words) and looks_like_code(rest):
+        return text, ""  # all code, which has labels of its own
+    return rest, "\n" * before.count("\n") + words
+
+
+def _list_below_plain_rows(text: str) -> int | None:
+    """Where a list such as ["cat", "ox"] starts, if what is above it is no mere title."""
+    above, bracket, inside = text.partition("\n[")
+    last = above.rstrip().rpartition("\n")[2]
+    is_flat_list = "[" not in inside and looks_like_code(bracket + inside)
+    is_row = any(map(str.isalpha, last)) and not (is_title(last) or LABEL_ALONE.match(last))
+    return len(above) if is_flat_list and is_row and not looks_like_code(above) else None
+
+
+def _refuse_a_huge_board_early(text: str) -> None:
+    letters = islice(LONE_LETTER.finditer(text), MOST_TILES + SPARE_LETTERS + 1)
+    check_tile_count(sum(1 for _ in letters) - SPARE_LETTERS)
 
 
 def _from_code(text: str, notes: list[str]) -> tuple[Grid, list[str] | None]:
     items = parse_literals(text)
     board, words, unused = sort_out(items)
-    strays = stray_lines(numbered_lines(text), items)
-    is_flat = not (board and (board.label or any(row.bracket for row in board.items)))
-    if is_flat and not (board and words) and len(strays) > 1:  # plain rows, then a list of words
-        lines = dict(strays)
-        rows = "\n".join(lines.get(number, "") for number in range(1, strays[-1].number + 1))
-        if len({len(line.text.split()) for line in strays[-2:]}) == 1 and "#" not in rows[:2]:
-            words = words or board
-            return plain_grid(rows, notes), distinct(code_words(words, notes)) if words else None
     if board is None:
         raise ReadError('there is no board in the text; add one, as in board = ["cats", "oxen"]')
-    note_skipped(strays, "as a title or comment", notes)
-    if labels := [item.label for item in unused if item.label != "dtype"]:
-        notes.append(f"Skipped {_some(labels)}.")
+    note_skipped(_lines_without_data(text, items), "as a title or comment", notes)
+    if names := [name for item in unused if (name := item.label or item.text) not in ("", "dtype")]:
+        notes.append(f"Skipped {some(names)}.")
     return code_grid(board, notes), distinct(code_words(words, notes)) if words else None
 
 
-def _note_symbols(grid: Grid, notes: list[str]) -> None:
-    """In plain text, a symbol may have been meant as a separator."""
-    if symbols := [tile for row in grid for tile in row if not tile[0].isalnum()]:
-        notes.append(f"Kept {_some(symbols)} as tiles.")
-
-
-def _some(things: list[str]) -> str:
-    things = list(dict.fromkeys(things))
-    return ", ".join(map(quoted, things[:5])) + (" and more" if things[5:] else "")
+def _lines_without_data(text: str, items: list[Item]) -> list[Line]:
+    taken = {
+        number
+        for item in items
+        if not item.is_bare
+        for number in range(item.line, max(item.line, item.last_line) + 1)
+    }
+    lines = numbered_lines(text)
+    return [
+        line for line in lines if not (line.number in taken or LABEL_ALONE.fullmatch(line.text))
+    ]

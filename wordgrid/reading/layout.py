@@ -116,6 +116,10 @@ def is_prose(text: str) -> bool:
     )
 
 
+def is_title(text: str) -> bool:
+    return is_prose(text) or _is_capitalised(text) or bool(COMMENT.match(text))
+
+
 def _is_capitalised(text: str) -> bool:
     return text[0].isupper() and text[1:3].islower() and not text.startswith("Qu")
 
@@ -159,7 +163,7 @@ def board_rows(lines: list[Line], separator: str, notes: list[str]) -> list[Line
         elif line.text.startswith(("#", "//")) or place < first:
             is_row = _may_be_row(line.text, separator, width)
         else:
-            is_caption = place > last and _is_caption(line.text, separator)
+            is_caption = place > last and _is_caption(line.text)
             is_row = not is_caption or _may_be_row(line.text, separator, width)
         (rows if is_row else skipped).append(line)
     note_skipped(skipped, "as a title or comment", notes)
@@ -182,9 +186,9 @@ def _is_title_of_equal_width(lines: list[Line]) -> bool:
     return is_set_apart and (body.islower() or body.isupper())
 
 
-def _is_caption(text: str, separator: str) -> bool:
+def _is_caption(text: str) -> bool:
     """Below the rows, a bare word or a list may be treasures, which must not be lost."""
-    is_sentence = _is_capitalised(text) and (" " in text or bool(separator and separator in text))
+    is_sentence = _is_capitalised(text) and not text.isalpha()
     return is_sentence or not any(map(str.isalnum, text))
 
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 
 from wordgrid.reading.letters import composed
 from wordgrid.reading.messages import ReadError, quoted
-from wordgrid.reading.text import MOST_NESTING, check_tile_count
+from wordgrid.reading.text import MOST_NESTING
 
 STRING = r"""
     "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+'
@@ -50,11 +50,33 @@ class Item:
     items: list["Item"] = field(default_factory=list)
     last_line: int = 0
 
+    @property
+    def is_bare(self) -> bool:
+        return not self.is_quoted and not self.bracket
+
+    @property
+    def holds_quotes(self) -> bool:
+        return self.is_quoted or any(item.holds_quotes for item in self.items)
+
+    @property
+    def is_nested(self) -> bool:
+        return any(item.bracket for item in self.unwrapped.items)
+
+    @property
+    def unwrapped(self) -> "Item":
+        """What is inside `np.array(...)` or `list(...)`, or else the item itself."""
+        if self.bracket != "(":
+            return self
+        inside = [item for item in self.items if not item.label and not item.is_bare]
+        if len(inside) != 1 or (not self.text and inside[0].bracket == "("):
+            return self
+        return inside[0].unwrapped
+
 
 def parse_literals(text: str) -> list[Item]:
     """The items at the top level of `text`."""
     stack = [Item(1)]
-    line, label, tiles = 1, "", 0
+    line, label = 1, ""
     after_comma = False
     for token in TOKEN.finditer(text):
         kind, group = token.lastgroup, stack[-1]
@@ -67,23 +89,19 @@ def parse_literals(text: str) -> list[Item]:
         elif kind == "comma":
             if after_comma and group.bracket:
                 raise ReadError(f"line {line} has two commas together; fill or remove the gap")
-            label = ""
         elif kind == "open":
             _open(stack, Item(line, label, bracket=source), text[max(token.start() - 1, 0)])
-            label, tiles = "", tiles + 1
         elif kind == "close":
             _close(stack, source, line)
-            label = ""
         elif kind == "string":
             group.items.append(Item(line, label, _unquoted(source, line), is_quoted=True))
-            label, tiles = "", tiles + (len(source) == 3)
         elif source in QUOTES:
             raise ReadError(f"line {line} opens a quotation and never closes it; add the quote")
         else:
             group.items.append(Item(line, label, source))
-            tiles += len(source) == 1 and not label
         after_comma = kind == "comma"
-        check_tile_count(tiles // 3)  # no word list has so many single letters and brackets
+        if kind in ("comma", "open", "close", "string"):
+            label = ""
     if len(stack) > 1:
         raise ReadError(
             f"the {stack[-1].bracket} on line {stack[-1].line} is never closed; "
@@ -99,7 +117,7 @@ def _open(stack: list[Item], group: Item, before: str) -> None:
             "a board needs only two levels"
         )
     siblings = stack[-1].items
-    if siblings and (before.isalnum() or before == "!") and is_bare(siblings[-1]):
+    if siblings and (before.isalnum() or before == "!") and siblings[-1].is_bare:
         group.text = siblings.pop().text  # the name of a call or a type, as in `list(`
     siblings.append(group)
     stack.append(group)
@@ -113,17 +131,9 @@ def _close(stack: list[Item], bracket: str, line: int) -> None:
         raise ReadError(f"the {bracket} on line {line} has no partner; check the brackets there")
     group.last_line = line
     stack.pop()
-    is_type_or_empty_call = group.text and group.bracket != "{" and not holds_quotes(group)
+    is_type_or_empty_call = group.text and group.bracket != "{" and not group.holds_quotes
     if is_type_or_empty_call and not any(item.items for item in group.items):
         stack[-1].items.pop()
-
-
-def is_bare(item: Item) -> bool:
-    return not item.is_quoted and not item.bracket
-
-
-def holds_quotes(item: Item) -> bool:
-    return item.is_quoted or any(map(holds_quotes, item.items))
 
 
 def _unquoted(source: str, line: int) -> str:

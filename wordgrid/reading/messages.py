@@ -27,3 +27,8 @@ def quoted(text: str) -> str:
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def some(things: list[str]) -> str:
+    things = list(dict.fromkeys(things))
+    return ", ".join(map(quoted, things[:5])) + (" and more" if things[5:] else "")

@@ -1,7 +1,6 @@
 """Boards written as plain text: rows, CSV and tables."""
 
 import re
-from collections import Counter
 from itertools import pairwise
 from string import ascii_uppercase
 
@@ -9,18 +8,25 @@ from wordgrid.reading import layout
 from wordgrid.reading.messages import Line, ReadError, counted, note_skipped, quoted
 from wordgrid.reading.tables import cells, undressed, without_frame
 from wordgrid.reading.text import check_tile_count, numbered_lines
-from wordgrid.reading.tiles import Grid, fold, is_flat_square, split_flat, split_rows, square
+from wordgrid.reading.tiles import (
+    EMPTY,
+    Grid,
+    check_shape,
+    fold,
+    split_flat,
+    split_rows,
+    square_or_line,
+)
 
 Size = tuple[int, int]
 
-SIZE = re.compile(r"(\d{1,6})(?:(?:\s*+[x×,;]\s*+|\s++)(\d{1,6}))?[,;\s]*", re.I)
+SIZE = re.compile(r"(?:size\W*+)?(\d{1,6})(?:(?:\s*+[x×,;]\s*+|\s++)(\d{1,6}))?[,;\s]*", re.I)
 BOARD_LABEL = re.compile(r"(?:board|grid)\s*+[=:]\s*+(?=\S)", re.I)
-EMPTY = "the board is empty; give it at least one row of tiles"
 
 
 def plain_grid(text: str, notes: list[str]) -> Grid:
-    check_tile_count(len(text) // 32)  # these two spare the work on a far larger board
-    check_tile_count(text.count("\n") // 4)
+    check_tile_count(len(text.strip()) // 32)  # these two spare the work on a far larger board
+    check_tile_count(text.strip().count("\n") // 4)
     lines = layout.without_comments(numbered_lines(text), notes)
     lines, heading = without_frame(lines)
     lines = layout.without_row_labels(lines, notes)
@@ -85,10 +91,7 @@ def _one_line(line: Line, size: Size | None, notes: list[str]) -> Grid:
     [tiles] = _rows([Line(line.number, text)], notes, None)
     if size:
         return fold(tiles, size[1]) if size[0] * size[1] == len(tiles) else [tiles]
-    if is_flat_square(tiles):
-        return square(tiles, notes)
-    notes.append(f"Read the {len(tiles):,} tiles as one row.")
-    return [tiles]
+    return square_or_line(tiles, notes, "row")
 
 
 def _rows(lines: list[Line], notes: list[str], heading: Line | None) -> Grid:
@@ -164,24 +167,3 @@ def _note_doubts(lines: list[Line], heading: Line | None, notes: list[str]) -> N
     if heading is None and any(gaps) and not all(gaps):
         number = lines[gaps.index(True)].number
         notes.append(f"Read the rows above and below line {number + 1} as one board.")
-
-
-def check_shape(grid: Grid, line_numbers: list[int]) -> None:
-    """Refuse all but a full rectangle, naming the row at fault."""
-    check_tile_count(sum(map(len, grid)))
-    if not any(grid):
-        raise ReadError(EMPTY)
-    width = Counter(len(row) for row in grid if row).most_common(1)[0][0]
-    model = next(place for place, row in enumerate(grid, start=1) if len(row) == width)
-    for place, (row, number) in enumerate(zip(grid, line_numbers, strict=True), start=1):
-        if "" in row:
-            raise ReadError(
-                f"row {place} (line {number}) has no tile in column {row.index('') + 1}; "
-                "fill it, with # if it is a gap"
-            )
-        if len(row) != width:
-            raise ReadError(
-                f"row {place} (line {number}) has {counted(len(row), 'tile')}, but row {model} "
-                f"has {width:,}; make the rows equal, or put '# ' before a title "
-                "and 'words:' before any words"
-            )

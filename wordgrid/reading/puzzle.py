@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from wordgrid.board import Board
 from wordgrid.reading.boards import board_in
 from wordgrid.reading.letters import folded
-from wordgrid.reading.messages import counted, quoted
+from wordgrid.reading.messages import ReadError, counted, quoted
 from wordgrid.reading.words import words_in
 from wordgrid.samples import english_words
 
@@ -42,11 +42,22 @@ def parse_puzzle(
     if words_text is not None:
         if words:
             notes.append("Skipped the words that came with the board, as others were given.")
-        words = words_in(words_text, notes)
-    return puzzle_of(Board(grid, diagonals), words, case, notes)
+        words = _words_apart(words_text, notes)
+    return _puzzle(Board(grid, diagonals), words, case, notes)
 
 
-def puzzle_of(board: Board, words: list[str] | None, case: Case, notes: list[str]) -> Puzzle:
+def _words_apart(text: str, notes: list[str]) -> list[str]:
+    """With two texts, a line number must say which of them it counts in."""
+    own_notes: list[str] = []
+    try:
+        words = words_in(text, own_notes)
+    except ReadError as error:
+        raise ReadError(f"in the word list, {error}") from None
+    notes.extend(f"Word list: {note}" for note in own_notes)
+    return words
+
+
+def _puzzle(board: Board, words: list[str] | None, case: Case, notes: list[str]) -> Puzzle:
     tiles = {tile for row in board.rows for tile in row}
     if words is None:
         notes.append("No words were given, so the built-in English list was used.")

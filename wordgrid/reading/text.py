@@ -46,7 +46,7 @@ def load(source: str | os.PathLike[str] | BinaryIO, notes: list[str]) -> str:
         if encoding:
             raise ReadError(
                 f"byte {error.start + 1} is not valid {encoding.upper()}; "
-                "save the file again as UTF-8"
+                "save it as plain UTF-8 text"
             ) from None
     notes.append("The text is not UTF-8, so it was read as Windows-1252.")
     return data.decode("cp1252", errors="replace")
@@ -85,8 +85,9 @@ def clean(text: str) -> str:
     if FILE_NAME.fullmatch(text.strip()) and not COMMENT.match(text):
         raise ReadError(f"{quoted(text)} is the name of a file; give what is in the file")
     unfenced, fences = FENCE.subn("", text)
-    is_rectangle = fences and len(set(map(len, text.split()))) == 1  # ~~~ can be a row of tiles
-    return composed(text if is_rectangle else unfenced)
+    is_rectangle = fences and len(set(map(len, text.split()))) == 1
+    are_tiles = is_rectangle and (fences == 1 or "```" not in text)  # ~~~ can be a row
+    return composed(text if are_tiles else unfenced)
 
 
 def numbered_lines(text: str) -> list[Line]:

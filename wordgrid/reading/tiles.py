@@ -1,13 +1,16 @@
-"""Where one tile ends and the next begins, in a row that has no separators."""
+"""Cutting text into tiles, and folding tiles into a rectangle."""
 
+from collections import Counter
 from math import isqrt
+from typing import Literal
 
 from wordgrid.reading.letters import letters
-from wordgrid.reading.messages import ReadError
+from wordgrid.reading.messages import ReadError, counted
 from wordgrid.reading.text import check_tile_count
 
 Grid = list[list[str]]
 
+EMPTY = "the board is empty; give it at least one row of tiles"
 SMALLEST_GUESSED_SQUARE = 9  # four separate tiles in a line are likelier to mean a line
 
 
@@ -35,7 +38,7 @@ def split_flat(text: str, size: tuple[int, int] | None, notes: list[str]) -> Gri
         if height * width == len(tiles):
             if len(tiles) < len(letters(text)):
                 notes.append("Read Qu as one tile.")
-            return fold(tiles, width) if size else square(tiles, notes)
+            return fold(tiles, width) if size else _square(tiles, notes)
     if size:
         return [readings[0]]  # the caller compares it with the size, and explains
     raise ReadError(
@@ -44,11 +47,16 @@ def split_flat(text: str, size: tuple[int, int] | None, notes: list[str]) -> Gri
     )
 
 
-def is_flat_square(tiles: list[str]) -> bool:
-    return len(tiles) >= SMALLEST_GUESSED_SQUARE and isqrt(len(tiles)) ** 2 == len(tiles)
+def square_or_line(tiles: list[str], notes: list[str], line: Literal["row", "column"]) -> Grid:
+    """Separate tiles with no sign of where a row ends."""
+    if len(tiles) >= SMALLEST_GUESSED_SQUARE and isqrt(len(tiles)) ** 2 == len(tiles):
+        return _square(tiles, notes)
+    if len(tiles) > 1:
+        notes.append(f"Read the {len(tiles):,} tiles as one {line}.")
+    return fold(tiles, len(tiles) if line == "row" else 1)
 
 
-def square(tiles: list[str], notes: list[str]) -> Grid:
+def _square(tiles: list[str], notes: list[str]) -> Grid:
     side = isqrt(len(tiles))
     if side > 1:
         notes.append(f"Read the {len(tiles):,} tiles as a {side}x{side} square.")
@@ -83,3 +91,24 @@ def _join(row: list[str], pairs: set[str]) -> list[str]:
         else:
             tiles.append(letter)
     return tiles
+
+
+def check_shape(grid: Grid, line_numbers: list[int]) -> None:
+    """Refuse all but a full rectangle, naming the row at fault."""
+    check_tile_count(sum(map(len, grid)))
+    if not any(grid):
+        raise ReadError(EMPTY)
+    width = Counter(len(row) for row in grid if row).most_common(1)[0][0]
+    model = next(place for place, row in enumerate(grid, start=1) if len(row) == width)
+    for place, (row, number) in enumerate(zip(grid, line_numbers, strict=True), start=1):
+        if "" in row:
+            raise ReadError(
+                f"row {place} (line {number}) has no tile in column {row.index('') + 1}; "
+                "fill it, with # if it is a gap"
+            )
+        if len(row) != width:
+            raise ReadError(
+                f"row {place} (line {number}) has {counted(len(row), 'tile')}, but row {model} "
+                f"has {width:,}; make the rows equal, or put '# ' before a title "
+                "and 'words:' before any words"
+            )

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from wordgrid.reading.code import code_words, looks_like_code, role, sort_out
-from wordgrid.reading.literals import Item, is_bare, parse_literals
+from wordgrid.reading.cases import role, sort_out
+from wordgrid.reading.code import code_words, looks_like_code
+from wordgrid.reading.literals import Item, parse_literals
 from wordgrid.reading.messages import Line, ReadError, note_skipped, quoted
 from wordgrid.reading.tables import SEPARATORS, cells, undressed, without_frame
 from wordgrid.reading.text import COMMENT, clean, numbered_lines
@@ -14,6 +15,8 @@ HEADINGS = {"word", "words", "term", "terms", "lemma", "headword", "token", "tre
 LABEL = re.compile(r"(?:words?|word list|treasures) *+[:=]\s*", re.I)
 BULLET = re.compile(r"(?:[-*•]|\d++[.)])\s++(?:\[[ x]\] )?(?=\S)")
 NUMBER = re.compile(r"[-+($€£]?\d[\d.,' ]*+(?:e[-+]?\d+)?[%)]?", re.I)
+PLAIN_JSON = re.compile(r'\s*+\[(?:\s*+"[^"\\\n]*+"\s*+,?)*+\s*+]\s*+')
+HASH_COMMENT = re.compile(r"#\w++ \w")  # as in #spelling list; #a alone may be a word
 ONLY_WORDS = re.compile(r"(?:[^\W\d_]*+\n)*+[^\W\d_]*")
 
 
@@ -22,6 +25,8 @@ def words_in(text: str, notes: list[str]) -> list[str]:
     text = clean(text)
     if ONLY_WORDS.fullmatch(text):  # a dictionary, which may be huge: no line needs a closer look
         return distinct(_without_heading(text.split(), notes))
+    if PLAIN_JSON.fullmatch(text):  # likewise
+        return distinct(text.split('"')[1::2])
     if looks_like_code(text):
         return distinct(code_words(_list_of_words(parse_literals(text)), notes))
     lines = _entries(numbered_lines(text), notes)
@@ -38,7 +43,7 @@ def distinct(words: Iterable[str]) -> list[str]:
 
 
 def _list_of_words(items: list[Item]) -> Item:
-    lists = [item for item in items if not is_bare(item)]
+    lists = [item for item in items if not item.is_bare]
     if len(lists) == 1 and not any(
         role(item) == "words" for item in lists[0].items if item.bracket
     ):
@@ -55,7 +60,7 @@ def _entries(lines: list[Line], notes: list[str]) -> list[Line]:
     kept, skipped = [], []
     for line in without_frame(lines)[0]:
         text = line.text
-        if comment := COMMENT.search(text + " "):
+        if comment := HASH_COMMENT.match(text) or COMMENT.search(text + " "):
             skipped.append(Line(line.number, text[comment.start() :]))
             text = text[: comment.start()].rstrip(" ")
         if prefix := LABEL.match(text) or BULLET.match(text):
