@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from typing import NoReturn, TypeAlias
 
 from wordgrid import __version__
-from wordgrid.cli import boggle, export, solve, worksheet
+from wordgrid.cli import boggle, export, lab, solve, worksheet
 
 __all__ = ["main"]
 
@@ -55,6 +55,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.set_defaults(run=lambda args: parser.print_help(), passes_through=False)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
     # One line for each subcommand, in the order that --help lists them.
+    lab.add_to(subparsers)
     solve.add_to(subparsers)
     boggle.add_to(subparsers)
     export.add_to(subparsers)

@@ -69,10 +69,10 @@ def split_arguments(given: list[str]) -> tuple[Path, list[str]]:
 
 
 def _is_jupyter_flag(option: str) -> bool:
-    from jupyter_server.serverapp import ServerApp
+    from jupyter_server.serverapp import flags
     from jupyterlab.labapp import LabApp
 
-    return option.lstrip("-") in {*ServerApp.flags, *LabApp.flags}
+    return option.lstrip("-") in {*flags, *LabApp.flags}
 
 
 def launch(folder: Path, first_lesson: str, options: list[str]) -> None:
