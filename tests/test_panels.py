@@ -1,0 +1,129 @@
+import json
+
+import pytest
+from bs4 import BeautifulSoup
+
+import wordgrid as wg
+from wordgrid.samples import TREASURE_GRID, TREASURES, random_board, sample_words
+from wordgrid.show import panels
+from wordgrid.show.panels import answers
+
+
+def control(panel, description):
+    row_items = (item for row in panel.controls for item in getattr(row, "children", ()))
+    return next(item for item in row_items if item.description == description)
+
+
+def answer(panel):
+    (output,) = panel.controls[-2].outputs
+    return output["data"]["text/plain"]
+
+
+def has_player(panel):
+    return bool(panel.controls[-1].outputs)
+
+
+def test_the_comparison_follows_each_control_up_to_the_big_field():
+    panel = panels.compare()
+    charts = {panel.controls[-1].value}
+    for name, value in ("Board size", 12), ("Words", 30_000), ("Diagonals", True):
+        control(panel, name).value = value
+        charts.add(panel.controls[-1].value)
+    assert len(charts) == 4
+    board, words = random_board(12, diagonals=True), sample_words(30_000)
+    naive, trie = (wg.count(s, board, words) for s in (wg.find_words_naive, wg.find_words))
+    assert f"find {len(trie.found)} of 30,000 words" in panel.controls[-2].value
+    assert f"{naive.visits / trie.visits:.0f} times fewer visits" in panel.controls[-1].value
+
+
+@pytest.mark.parametrize("make", [panels.compare, panels.playground])
+def test_the_still_is_a_picture_and_an_invitation_that_never_vary(make, monkeypatch):
+    outputs = []
+    monkeypatch.setattr("wordgrid.show.panels.panel.publish_display_data", outputs.append)
+    make()._ipython_display_()
+    make()._ipython_display_()
+    still, _, again, _ = outputs
+    assert still == again
+    assert "<img" in still["text/html"] and "Run this cell" in still["text/html"]
+
+
+def test_the_playground_starts_on_the_treasures():
+    panel = panels.playground()
+    lines = answer(panel).splitlines()
+    assert {"Found 2 of 4 words.", "Longest first: oath, eat."} <= set(lines)
+    assert "Not on the board: pea, rain." in lines
+    assert [line.split()[:2] for line in lines[-3:-1]] == [["naive", "57"], ["trie", "41"]]
+    assert has_player(panel)
+
+
+@pytest.mark.parametrize(
+    "rows", [["abcd"], ["a"], ["a", "b"], [["qu", "i"], ["t", "e"]], ["a #", ',|"'], ["12", "34"]]
+)
+def test_a_starting_board_and_its_words_survive_being_written_in_the_boxes(rows):
+    words = ["".join(row) for row in rows]
+    panel = panels.playground(rows, words)
+    puzzle = answers.read(control(panel, "Board").value, control(panel, "Words").value, False)
+    assert (puzzle.board, puzzle.words) == (wg.Board(rows), words)
+
+
+def test_an_empty_words_box_means_the_pasted_words_or_else_the_built_in_list():
+    panel = panels.playground('board = ["CA", "XT"], words = ["cat", "dog"]')
+    assert "Found 1 of 2 words." in answer(panel)
+    control(panel, "Board").value = "ca\nxt"
+    assert "built-in" in answer(panel) and "cat" in answer(panel)
+
+
+def test_diagonals_come_from_the_board_the_argument_or_the_switch():
+    rows = ["ax", "xb"]
+    assert "Found 1" in answer(panels.playground(wg.Board(rows, diagonals=True), ["ab"]))
+    panel = panels.playground(rows, ["ab"], diagonals=True)
+    assert "Found 1" in answer(panel)
+    control(panel, "Diagonals").value = False
+    assert "Found 0" in answer(panel)
+
+
+@pytest.mark.parametrize(
+    ("board", "sentence"),
+    [
+        (" ", "Type or paste a board"),
+        ("abc\nde\nfgh", "has 2 tiles, but row 1 has 3"),
+        ("\n".join(["ab" * 30] * 60), "up to 2,500 tiles, not 3,600"),
+        ("a" * 3_000_000, "up to 2,000,000 characters"),
+    ],
+    ids=["empty", "ragged", "many tiles", "long text"],
+)
+def test_bad_input_replaces_the_answer_with_a_sentence_until_it_is_mended(board, sentence):
+    panel = panels.playground(TREASURE_GRID, TREASURES)
+    control(panel, "Board").value = board
+    assert sentence in answer(panel) and "Found" not in answer(panel) and not has_player(panel)
+    control(panel, "Board").value = "ea\nxt"
+    assert "Longest first: eat." in answer(panel) and has_player(panel)
+
+
+def test_a_solver_that_runs_out_of_budget_leaves_the_others_counted():
+    text = answer(panels.playground(["aaaaaa"] * 6, ["a" * 20]))
+    assert "The trie solver was stopped at its budget of 200,000 visits." in text
+    assert any(line.split()[:2] == ["trimmed", "20"] for line in text.splitlines())
+
+
+def test_a_hopeless_search_is_stopped_but_can_still_be_watched(monkeypatch):
+    monkeypatch.setattr(answers, "MOST_STEPS", 10)
+    panel = panels.playground(["aaaaaa"] * 6, ["a" * 35])
+    assert "Stopped: the search needs more than its budget of 10" in answer(panel)
+    assert has_player(panel)
+
+
+def test_a_list_too_long_to_plant_still_gets_its_finds():
+    text = answer(panels.playground(["ab"], ["ab", "z" * 700_000]))
+    assert "Found 1 of 2 words." in text and "up to 600,000 letters" in text
+
+
+def test_a_word_too_long_to_recurse_on_still_gets_its_finds():
+    text = answer(panels.playground(json.dumps([["a"] * 2500]), ["a" * 2500]))
+    assert "Found 1 of 1 word." in text
+
+
+def test_tiles_and_words_stay_text():
+    panel = panels.playground([["<b>", "$"], ["</script>", "$"]], ["<b>$$</script>"])
+    page = BeautifulSoup(panel.still.html, "html.parser")
+    assert "Longest first: <b>$$</script>." in page.text

@@ -1,0 +1,107 @@
+"""What the playground says about a puzzle. Every stage has a budget, so none can hang."""
+
+from wordgrid.fast import find_paths
+from wordgrid.measure import NAMES, Solver, count, trace
+from wordgrid.probes import OverBudget
+from wordgrid.reading import Puzzle, parse_puzzle
+from wordgrid.show import play
+from wordgrid.show.picture import Picture, plural, printable, prose, shortened
+from wordgrid.show.stills import draw, table
+from wordgrid.solvers import find_words, find_words_naive, find_words_trimmed
+
+MOST_CHARACTERS = 2_000_000
+MOST_TILES = 2_500
+MOST_STEPS = 1_000_000  # of the fast solver
+MOST_LETTERS_PLANTED = 600_000  # room for the built-in list
+MOST_VISITS = 200_000
+MOST_WORDS_SHOWN = 120
+
+
+def read(board_text: str, words_text: str, diagonals: bool) -> Puzzle:
+    if not board_text.strip():
+        raise ValueError("type or paste a board, with one row on each line")
+    if (size := len(board_text) + len(words_text)) > MOST_CHARACTERS:
+        raise ValueError(f"this panel reads up to {MOST_CHARACTERS:,} characters, not {size:,}")
+    puzzle = parse_puzzle(
+        board_text, words_text if words_text.strip() else None, diagonals=diagonals
+    )
+    if (tiles := puzzle.board.height * puzzle.board.width) > MOST_TILES:
+        raise ValueError(f"this panel takes boards of up to {MOST_TILES:,} tiles, not {tiles:,}")
+    return puzzle
+
+
+def finds(puzzle: Puzzle) -> tuple[Picture, Picture]:
+    """The board as it was read, with its longest word drawn, and the words that are on it."""
+    try:
+        paths = find_paths(puzzle.board, puzzle.words, budget=MOST_STEPS)
+    except OverBudget as error:
+        return draw(puzzle.board_as_written), sentences(f"Stopped: {error}.", *puzzle.notes)
+    found = sorted(paths, key=len, reverse=True)
+    missing = [word for word in puzzle.words if word not in paths]
+    lines = [f"Found {len(found):,} of {plural(len(puzzle.words), 'word')}."]
+    if found:
+        lines.append(f"Longest first: {_listed(found, puzzle)}.")
+    if 0 < len(missing) <= MOST_WORDS_SHOWN:
+        lines.append(f"Not on the board: {_listed(missing, puzzle)}.")
+    board = draw(puzzle.board_as_written, path=paths[found[0]] if found else None)
+    return board, sentences(*lines, *puzzle.notes)
+
+
+def costs(puzzle: Puzzle) -> Picture:
+    """Each textbook solver's counts, or why it has none."""
+    if (letters := sum(map(len, puzzle.words))) > MOST_LETTERS_PLANTED:
+        raise ValueError(
+            f"the counts and the player take lists of up to {MOST_LETTERS_PLANTED:,} letters, "
+            f"not {letters:,}"
+        )
+    counted, stopped = [], []
+    for solver in (find_words_naive, find_words, find_words_trimmed):
+        derive = solver is find_words_naive and len(puzzle.words) > MOST_WORDS_SHOWN
+        try:
+            counted.append(
+                count(solver, puzzle.board, puzzle.words, derive=derive, budget=MOST_VISITS)
+            )
+        except OverBudget:
+            stopped.append(
+                f"The {NAMES[solver]} solver was stopped at its budget of {MOST_VISITS:,} visits."
+            )
+    return stacked(*([table(*counted)] if counted else []), *map(sentences, stopped))
+
+
+def player(puzzle: Puzzle, solver: Solver) -> Picture:
+    try:
+        shown = play(trace(solver, puzzle.board, puzzle.words))
+    except ValueError as error:
+        return refusal(error)
+    return Picture(shown._repr_html_(), repr(shown))
+
+
+def refusal(error: ValueError) -> Picture:
+    cause = str(error).rstrip(".")
+    return sentences(f"{cause[:1].upper()}{cause[1:]}.")
+
+
+def sentences(first: str, *rest: str) -> Picture:
+    html = f"<p><b>{prose(first)}</b></p>" + "".join(f"<p>{prose(line)}</p>" for line in rest)
+    return Picture(html, "\n".join(map(printable, [first, *rest])))
+
+
+def stacked(*pictures: Picture) -> Picture:
+    return Picture(
+        "".join(f"<div>{picture.html}</div>" for picture in pictures),
+        "\n".join(picture.text for picture in pictures),
+    )
+
+
+def beside(board: Picture, text: Picture) -> Picture:
+    return Picture(
+        f'<div style="display:flex;flex-wrap:wrap;margin-top:8px">{board.html}'
+        f'<div style="flex:1 1 20em;min-width:0;max-width:44em">{text.html}</div></div>',
+        f"{board.text}\n{text.text}",
+    )
+
+
+def _listed(words: list[str], puzzle: Puzzle) -> str:
+    shown = ", ".join(shortened(puzzle.as_written(word), 40) for word in words[:MOST_WORDS_SHOWN])
+    more = len(words) - MOST_WORDS_SHOWN
+    return f"{shown} and {more:,} more" if more > 0 else shown

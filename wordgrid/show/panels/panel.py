@@ -1,0 +1,49 @@
+"""Panel: live controls, and the still picture that stands in for them when there is no kernel."""
+
+from dataclasses import dataclass
+
+from IPython.display import publish_display_data
+from ipywidgets import VBox, Widget
+
+from wordgrid.show.picture import Picture
+
+WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+ROW = {"flex_flow": "row wrap", "align_items": "center", "grid_gap": "4px 12px"}  # a layout
+LIVE = ".wordgrid-panel:not(.jupyter-widgets-disconnected)"
+STILL = ".jp-OutputArea-child:has(.wordgrid-still)"
+
+# A saved widget reopens as "model not found", which hides anything else in the same output.
+# So the still is an output of its own, and these rules show whichever of the two is of use.
+STYLE = (
+    f"<style>{STILL}:has(+ * {LIVE}), {STILL} + :not(:has({LIVE})) {{ display: none }} "
+    ".wordgrid-panel textarea { font-family: monospace } "
+    ".wordgrid-panel .widget-html-content { line-height: 1.4 }</style>"
+)
+
+
+@dataclass(frozen=True, repr=False)
+class Panel:
+    """Shown in a notebook as `controls`, or as `still` until its cell has been run."""
+
+    controls: list[Widget]
+    still: Picture
+    offer: str  # what running the cell will give
+
+    def __repr__(self) -> str:
+        return f"{self._invitation}\n{self.still.text}"
+
+    @property
+    def _invitation(self) -> str:
+        return f"This is a still picture. Run this cell in Jupyter to {self.offer}."
+
+    def _ipython_display_(self) -> None:
+        still = f"<p><b>{self._invitation}</b></p>{self.still.html}"
+        box = VBox(self.controls).add_class("wordgrid-panel")
+        for data in (
+            {
+                "text/html": f'<div class="wordgrid-still">{STYLE}{still}</div>',
+                "text/plain": repr(self),
+            },
+            {WIDGET_VIEW: box._repr_mimebundle_()[WIDGET_VIEW], "text/plain": ""},
+        ):
+            publish_display_data(data)  # type: ignore[no-untyped-call]
