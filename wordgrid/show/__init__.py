@@ -1,6 +1,7 @@
 """Everything that draws: pictures, the player, charts and panels."""
 
 from wordgrid.show.explanation import explain
+from wordgrid.show.player import play, race, walk
 from wordgrid.show.stills import draw, side_by_side, table
 
-__all__ = ["draw", "explain", "side_by_side", "table"]
+__all__ = ["draw", "explain", "play", "race", "side_by_side", "table", "walk"]

@@ -22,7 +22,7 @@ def board_picture(
     caption: str = "",
 ) -> Picture:
     """`crossed` tiles were tried and refused; the `asked` tile is about to be tried."""
-    given = [_checked(board, cell) for cell in path]
+    given = [checked_cell(board, cell) for cell in path]
     cells = [(row % board.height, column % board.width) for row, column in given]
     faults = _faults(board, given, cells)
     focus = cells[min(faults, default=-1)] if cells else asked or min(crossed, default=(0, 0))
@@ -66,7 +66,7 @@ def board_picture(
     )
 
 
-def _checked(board: Board, cell: object) -> Cell:
+def checked_cell(board: Board, cell: object) -> Cell:
     match cell:
         case (int(row), int(column)):
             if -board.height <= row < board.height and -board.width <= column < board.width:

@@ -48,6 +48,13 @@ def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def listed(words: list[str]) -> str:
+    """A short list of words in full, or the size of a long one."""
+    if 0 < len(words) <= 12:
+        return ", ".join(shortened(word, 40) for word in words)
+    return plural(len(words), "word")
+
+
 def label(x: float, y: float, text: str, size: float, style: str = "") -> str:
     """SVG text, centred on (x, y) unless `style` gives another anchor."""
     shown = escape(printable(text).replace(" ", "␣"))

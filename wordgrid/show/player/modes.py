@@ -1,0 +1,156 @@
+"""play(), walk() and race()."""
+
+from collections.abc import Iterable
+
+from wordgrid.board import Board, Rows
+from wordgrid.inputs import as_board, distinct_words
+from wordgrid.measure import Solver, count
+from wordgrid.measure import trace as record
+from wordgrid.probes import OverBudget
+from wordgrid.records import Counts, Trace
+from wordgrid.show import palette
+from wordgrid.show.board_picture import board_picture
+from wordgrid.show.picture import Picture, listed, plural
+from wordgrid.show.player import recording
+from wordgrid.show.player.embedding import embed
+from wordgrid.show.player.listing import listing
+from wordgrid.show.player.poster import search_poster
+from wordgrid.show.stills import side_by_side, table
+from wordgrid.solvers import find_words, find_words_naive, find_words_trimmed
+
+TITLES = {
+    "naive": "Backtracking, one word at a time",
+    "trie": "One walk, guided by a trie",
+    "trimmed": "One walk, trimming the trie as it goes",
+}
+RACERS = (find_words_naive, find_words, find_words_trimmed)
+RACE_EVENTS = 3000  # kept for each solver
+RACE_BUDGET = 500_000  # visits counted for each solver; about a second
+MOST_TILES_ACROSS = 20  # on a board to walk by hand
+
+
+def play(trace: Trace, *, predict: bool = False, start: int = 0) -> Picture:
+    """A player that steps through `trace`.
+
+    It opens at the beginning, or on the event `trace.events[start]`. With `predict` it stops
+    before each visit, that event included, and asks "step or prune?". For the naive solver it
+    also asks what follows each backtrack.
+    """
+    if not isinstance(trace, Trace):
+        raise TypeError(f"play takes what trace() returns, not {type(trace).__name__}")
+    if not isinstance(start, int):
+        raise TypeError(f"start is the index of an event, not {start!r}")
+    if not 0 <= start < max(len(trace.events), 1):
+        raise ValueError(
+            f"start is {start}, but the trace has {plural(len(trace.events), 'event')}"
+        )
+    board, solver = trace.board, trace.counts.solver
+    source, lines = listing(solver)
+    data = {
+        "mode": "search",
+        "title": TITLES[solver],
+        "board": recording.board_data(board),
+        **recording.words_data(trace.words),
+        "events": recording.events_data(board, trace.events),
+        "cut": trace.cut,
+        "predict": bool(predict),
+        "start": start if predict or not start else start + 1,  # frame 0 precedes event 0
+        "source": source,
+        "lines": lines,
+    }
+    if solver == "naive":
+        data["turns"] = recording.turns(trace)
+    else:
+        entered = ("".join(map(board.tile, path)) for path in set(recording.paths(trace)))
+        data["trie"] = recording.trie_data(trace.words, entered)
+        data["takesFlags"] = solver == "trimmed"
+    text = f"A player for the {solver} solver: {plural(len(trace.events), 'event')}"
+    return embed(
+        "naive" if solver == "naive" else "guided",
+        data,
+        search_poster(trace, start, predict),
+        text + (", cut short." if trace.cut else "."),
+    )
+
+
+def walk(board: Board | Rows, words: Iterable[str], *, trie: bool = True) -> Picture:
+    """A board to walk by hand. The trie follows along and prunes, unless `trie` is False."""
+    board, words = as_board(board), distinct_words(words)
+    if max(board.height, board.width) > MOST_TILES_ACROSS:
+        raise ValueError(
+            f"a {board.height}×{board.width} board is too large to walk by hand: "
+            f"the most is {MOST_TILES_ACROSS} tiles each way"
+        )
+    data = {
+        "mode": "walk",
+        "title": "Walk it yourself",
+        "board": recording.board_data(board),
+        **recording.words_data(words),
+        "trie": recording.trie_data(words, recording.walkable_prefixes(board, words)),
+        "showsTrie": bool(trie),
+    }
+    poster = board_picture(board, caption=f"Treasures: {listed(words)}")
+    return embed("walk", data, poster, f"A board to walk by hand. Treasures: {listed(words)}.")
+
+
+def race(
+    board: Board | Rows,
+    words: Iterable[str],
+    *,
+    solvers: Iterable[Solver] = (find_words_naive, find_words),
+) -> Picture:
+    """Two or three solvers side by side, each making one visit at every tick of one clock.
+
+    A long race is cut, and its last frame gives the full counts.
+    """
+    board, words = as_board(board), distinct_words(words)
+    racers = list(solvers) if isinstance(solvers, Iterable) else [solvers]
+    if not all(racer in RACERS for racer in racers) or not 2 <= len(set(racers)) == len(racers):
+        raise ValueError(
+            "solvers must be two or three of find_words_naive, find_words and find_words_trimmed"
+        )
+    traces = [record(racer, board, words, limit=RACE_EVENTS) for racer in racers]
+    totals = [_total(racer, trace) for racer, trace in zip(racers, traces, strict=True)]
+    data = {
+        "mode": "race",
+        "title": "A race on one clock of visits",
+        "board": recording.board_data(board),
+        "total": len(words),
+        "lanes": list(map(_lane, traces, totals)),
+    }
+    scores = "; ".join(
+        f"{trace.counts.solver}, {plural(total.visits, 'visit')}"
+        if total
+        else f"{trace.counts.solver}, over {plural(RACE_BUDGET, 'visit')}"
+        for trace, total in zip(traces, totals, strict=True)
+    )
+    poster = side_by_side(
+        board_picture(board, caption=f"Words: {listed(words)}"), table(*filter(None, totals))
+    )
+    return embed("race", data, poster, f"A race: {scores}.")
+
+
+def _total(solver: Solver, trace: Trace) -> Counts | None:
+    """The counts of the whole search, or None if it is over the budget."""
+    try:
+        return count(solver, trace.board, trace.words, budget=RACE_BUDGET)
+    except OverBudget:
+        return None
+
+
+def _lane(trace: Trace, total: Counts | None) -> dict[str, object]:
+    name, counts = trace.counts.solver, total or Counts(trace.counts.solver)
+    shown = (event for event in trace.events if event.kind not in ("blocked", "trim"))
+    return {
+        "name": name,
+        "colour": palette.SOLVERS[name],
+        "events": recording.events_data(trace.board, shown),
+        "turns": recording.turns(trace) if name == "naive" else None,
+        "cut": trace.cut,
+        "overBudget": total is None,
+        "visits": total.visits if total else RACE_BUDGET,
+        "steps": counts.steps,
+        "prunes": counts.prunes,
+        "found": len(counts.found),
+        "derived": counts.derived,
+    }

@@ -1,0 +1,35 @@
+// Making elements and phrases. Strings always become text nodes, never markup.
+
+function filled(node, classes, attributes, children) {
+  if (classes.length) node.setAttribute("class", classes.join(" ").trim());
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else node.setAttribute(name, value);
+  }
+  node.append(...children.flat().filter(Boolean));
+  return node;
+}
+
+// `name` is a tag and its classes, as in "div.tile". Empty and false children are left out.
+export function html(name, attributes = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  return filled(document.createElement(tag), classes, attributes, children);
+}
+
+export function svg(name, attributes = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  return filled(node, classes, attributes, children);
+}
+
+export const at = (x, y) => ({ transform: `translate(${x} ${y})` });
+export const letters = (text) => Array.from(text);
+export const visible = (text) => text.replaceAll(" ", "␣");
+export const quoted = (text) => `“${text}”`;
+export const number = (value) => value.toLocaleString("en-GB");
+export const plural = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+export function cross(x, y) {
+  const strokes = svg("path", { d: "M-3-3l6 6m0-6l-6 6" });
+  return svg("g.cross", at(x, y), svg("circle", { r: 8 }), strokes);
+}

@@ -1,0 +1,120 @@
+// The step-through player. A guide, from naive.js or guided.js, supplies what the solver follows.
+import { boardView, place } from "./board.js";
+import { codeView } from "./code.js";
+import { html, plural, quoted } from "./dom.js";
+import { readFrames, visitsOf } from "./frames.js";
+import { quiz } from "./quiz.js";
+import { counter, narrator } from "./shell.js";
+import { transport } from "./transport.js";
+import { wordChips } from "./words.js";
+
+const BADGES = {
+  ready: "Ready",
+  begin: "New word",
+  blocked: "Blocked",
+  prune: "Prune",
+  step: "Step",
+  find: "Found",
+  back: "Unmark",
+  trim: "Trim",
+  end: "Done",
+};
+const MOST_CALLS = 4;
+
+export function searchPlayer(data, makeGuide) {
+  const { board, cut } = data;
+  const frames = readFrames(board, data.events);
+  const guide = makeGuide(data, frames);
+  const [code, light] = codeView(data.source);
+  const [status, say] = narrator();
+  const [boardPane, guidePane] = [html("div.board"), html("div.guide")];
+  const [counts, words, stack] = ["counts", "words", "stack"].map((name) =>
+    html(`div.row.${name}`),
+  );
+  const game = data.predict ? quiz(frames, guide, answered) : undefined;
+
+  function sentence(frame) {
+    const { kind, cell } = frame;
+    const tile = `${quoted(board.tiles[cell])} at ${place(board, cell)}`;
+    if (kind === "blocked") return `The ${tile} is already in the path. That is not a visit.`;
+    if (kind === "back") {
+      const to = frame.path.length
+        ? `go back to ${quoted(frame.spelled)}`
+        : "the path is empty again";
+      return `Nothing is left to try from the ${tile}. Unmark it, and ${to}.`;
+    }
+    if (kind !== "end") return guide.sentence(frame);
+    const result = `${plural(visitsOf(frame), "visit")} found ${plural(frame.found.length, "word")}.`;
+    return cut
+      ? `The trace was cut here, but the search goes on. So far, ${result}`
+      : `${guide.ending(frame)} ${result}`;
+  }
+
+  // One call for each tile of the path, and one for a tile that is being tested or left.
+  function calls(frame) {
+    const { kind, path, cell } = frame;
+    if (kind === "end" && !cut) return [];
+    const cells = cell === undefined || kind === "step" ? path : [...path, cell];
+    let before = "";
+    return cells.map((each) => {
+      const call = `explore(${place(board, each)}, ${guide.argument(before, frame)})`;
+      before += board.tiles[each];
+      return call;
+    });
+  }
+
+  function draw(index, asking) {
+    const question = asking && game.question(index + 1);
+    const frame = question ? question.frame : frames[index];
+    const { kind } = frame;
+    const finished = kind === "end" && !cut;
+    boardPane.replaceChildren(boardView(board, finished ? { path: [] } : frame));
+    guidePane.replaceChildren(guide.view(frame, index));
+    words.replaceChildren(...wordChips(data.words, data.total, frame.found));
+    counts.replaceChildren(
+      counter("visits", visitsOf(frame)),
+      counter("steps", frame.steps),
+      counter("prunes", frame.prunes),
+      game?.score() ?? "",
+      cut ? html("h4", {}, `cut after ${plural(frames.length - 2, "event")}`) : "",
+    );
+    const all = calls(frame);
+    const hidden = all.length > MOST_CALLS ? ` (top ${MOST_CALLS} of ${all.length})` : "";
+    const shown = all.slice(-MOST_CALLS).map((call) => html("code", {}, call));
+    stack.replaceChildren(html("h4", {}, `call stack${hidden}`), ...shown);
+    light(kind === "end" && cut ? 0 : data.lines[kind], kind);
+    if (question) say("ask", "Predict", question.text, ...question.buttons);
+    else
+      say(kind, kind === "end" && cut ? "Cut" : BADGES[kind], [
+        ...(game?.verdict(index) ?? []),
+        sentence(frame),
+      ]);
+  }
+
+  function skip(index) {
+    const depth = frames[index].path.length;
+    if (!depth || index === frames.length - 1) return undefined;
+    return frames.findIndex(
+      (frame, later) => later > index && (frame.path.length < depth || frame.kind === "end"),
+    );
+  }
+
+  function answered(index) {
+    go(index);
+    next.focus({ preventScroll: true });
+  }
+
+  const finds = frames.flatMap((frame, index) => (frame.isNew ? [index] : []));
+  const last = frames.length - 1;
+  const { controls, keys, stop, go, next } = transport({
+    last,
+    start: data.start,
+    finds,
+    draw,
+    status,
+    skip,
+    asks: game?.asks,
+  });
+  const parts = [boardPane, guidePane, counts, words, code, stack, status, controls];
+  return { parts, keys: { ...keys, ...game?.keys }, stop };
+}
