@@ -118,9 +118,9 @@ def test_a_list_too_long_to_plant_still_gets_its_finds():
     assert "Found 1 of 2 words." in text and "up to 600,000 letters" in text
 
 
-def test_a_word_too_long_to_recurse_on_still_gets_its_finds():
+def test_a_word_too_long_to_count_still_gets_its_finds():
     text = answer(panels.playground(json.dumps([["a"] * 2500]), ["a" * 2500]))
-    assert "Found 1 of 1 word." in text
+    assert "Found 1 of 1 word." in text and "words of up to 200 letters" in text
 
 
 def test_tiles_and_words_stay_text():

@@ -1,7 +1,8 @@
 // The class page: one section to a screen, turned by the keys that a presenter's clicker sends.
 (() => {
   const screens = [...document.querySelectorAll(".screen")];
-  const SMALLEST = 0.6; // below this nobody could read it, so the screen scrolls instead
+  // Below this zoom nobody could read a screen, so it scrolls instead.
+  const SMALLEST = 0.6;
   const TURNS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
   function fit(screen) {
@@ -27,16 +28,20 @@
   document.addEventListener("fullscreenchange", fitAll);
   document.addEventListener("toggle", fitAll, true);
 
-  addEventListener("keydown", (event) => {
+  function turnScreen(event) {
     const turn = TURNS[event.key];
-    if (!turn || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!turn || event.altKey || event.ctrlKey || event.metaKey) return;
     const inControl = event.target.closest(".output");
     if (document.fullscreenElement || (inControl && event.key.startsWith("Arrow"))) return;
     const current = screens.findLastIndex((screen) => screen.getBoundingClientRect().top < 2);
     const next = screens[current + turn];
     if (!next) return;
     event.preventDefault();
-    document.activeElement.blur(); // or the arrow keys would go on driving the last player
+    // Otherwise the arrow keys would go on driving the last player.
+    document.activeElement.blur();
     next.scrollIntoView();
-  });
+  }
+
+  // Captured, because a player keeps every key that reaches it.
+  addEventListener("keydown", turnScreen, true);
 })();

@@ -13,6 +13,7 @@ MOST_CHARACTERS = 2_000_000
 MOST_TILES = 2_500
 MOST_STEPS = 1_000_000  # of the fast solver
 MOST_LETTERS_PLANTED = 600_000  # room for the built-in list
+LONGEST_WORD_COUNTED = 200
 MOST_VISITS = 200_000
 MOST_WORDS_SHOWN = 120
 
@@ -54,6 +55,11 @@ def costs(puzzle: Puzzle) -> Picture:
             f"the counts and the player take lists of up to {MOST_LETTERS_PLANTED:,} letters, "
             f"not {letters:,}"
         )
+    if (longest := max(map(len, puzzle.words), default=0)) > LONGEST_WORD_COUNTED:
+        raise ValueError(
+            f"the counts and the player take words of up to {LONGEST_WORD_COUNTED} letters, "
+            f"not {longest:,}"
+        )
     counted, stopped = [], []
     for solver in (find_words_naive, find_words, find_words_trimmed):
         derive = solver is find_words_naive and len(puzzle.words) > MOST_WORDS_SHOWN
@@ -69,11 +75,7 @@ def costs(puzzle: Puzzle) -> Picture:
 
 
 def player(puzzle: Puzzle, solver: Solver) -> Picture:
-    try:
-        shown = play(trace(solver, puzzle.board, puzzle.words))
-    except ValueError as error:
-        return refusal(error)
-    return Picture(shown._repr_html_(), repr(shown))
+    return play(trace(solver, puzzle.board, puzzle.words))
 
 
 def refusal(error: ValueError) -> Picture:
