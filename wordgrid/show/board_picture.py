@@ -118,9 +118,9 @@ def _tile(x: int, y: int, tile: str, numbers: list[int], refused: bool, asked: b
         f'<rect x="{x - TILE // 2}" y="{y - TILE // 2}" width="{TILE}" height="{TILE}" rx="8" '
         f'fill="{fill}" stroke="{edge}" stroke-width="{weight}"/>'
     ) + label(x, y + 1, tile, min(24, 56 // len(tile)), BOLD)
-    corner = shortened(",".join(map(str, numbers)), 5) or ("?" if asked else "")
-    if corner:
-        shapes += label(x - 18, y - 13, corner, 11, f'text-anchor="start" {BOLD}')
+    corners = list(map(str, numbers)) or ["?"] * asked
+    for corner, down in zip(corners, (-13, 15), strict=False):  # a tile used twice has two numbers
+        shapes += label(x - 18, y + down, corner, 11, f'text-anchor="start" {BOLD}')
     return shapes
 
 

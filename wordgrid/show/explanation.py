@@ -53,7 +53,7 @@ def explain(board: Board | Rows, word: str) -> Picture:
     if best.gave_up:
         letter = next(iter(shortage))
         reason = (
-            f"it needs {word.count(letter)} of {quoted(letter)}, but there are {supply[letter]}"
+            f"it needs {word.count(letter)} of {quoted(letter)}, and the board has {supply[letter]}"
         )
         return board_picture(board, caption=f"{verdict}: {reason}.")
     if not best.path:

@@ -77,7 +77,8 @@ def trie_picture(
     shapes = [_corridor(spot, spot.prefix in lit) for spot in in_order]
     shapes += [_door(spot, spot.prefix in lit) for spot in spots[1:]]
     shapes += [_room(spot, spot.prefix in lit, len(highlight)) for spot in spots if spot.node]
-    shapes.append(label(LEFT - 2, TOP - 19, "root", 11, f'fill="{palette.MUTED}"'))
+    clear_of_flag = 0 if trie.root.word is None else 13
+    shapes.append(label(LEFT - 2 - clear_of_flag, TOP - 19, "root", 11, f'fill="{palette.MUTED}"'))
 
     words = [spot.prefix for spot in spots if spot.node and spot.node.word is not None]
     notes = [caption]
@@ -187,5 +188,5 @@ def _room(spot: Spot, lit: bool, goal_depth: int) -> str:
     )
     if spot.doors_hidden:
         style = f'text-anchor="start" fill="{palette.MUTED}"'
-        shapes += label(x + 3, y + 19, f"+{spot.doors_hidden}", 10, style)
+        shapes += label(x + 3, y + 21, f"+{spot.doors_hidden}", 10, style)
     return shapes

@@ -25,7 +25,7 @@ def listing(solver: str) -> tuple[str, dict[str, int]]:
             case _:
                 passed += 1
     lines["ask"] = lines["prune"] - 1  # the test that decides between step and prune
-    if solver != "naive":  # the naive solver's last call may have ended on either return
+    if solver != "naive":  # find_path may end on either of two returns
         lines["end"] = own[-1].lineno
     return source, lines
 

@@ -60,6 +60,7 @@ def play(trace: Trace, *, predict: bool = False, start: int = 0) -> Picture:
     }
     if solver == "naive":
         data["turns"] = recording.turns(trace)
+        data["words"] = None  # the list is on show already, so the chips hold only the finds
     else:
         entered = ("".join(map(board.tile, path)) for path in set(recording.paths(trace)))
         data["trie"] = recording.trie_data(trace.words, entered)
@@ -147,7 +148,7 @@ def _lane(trace: Trace, total: Counts | None) -> dict[str, object]:
         "events": recording.events_data(trace.board, shown),
         "turns": recording.turns(trace) if name == "naive" else None,
         "cut": trace.cut,
-        "overBudget": total is None,
+        "counted": total is not None,
         "visits": total.visits if total else RACE_BUDGET,
         "steps": counts.steps,
         "prunes": counts.prunes,

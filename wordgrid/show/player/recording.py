@@ -49,7 +49,7 @@ def events_data(board: Board, events: Iterable[Event]) -> str:
 
 def turns(trace: Trace) -> list[str]:
     """The words that the naive solver gets to, and a few that wait behind them."""
-    return trace.words[: 5 + sum(event.kind == "begin" for event in trace.events)]
+    return trace.words[: 6 + sum(event.kind == "begin" for event in trace.events)]
 
 
 def paths(trace: Trace) -> Iterator[tuple[Cell, ...]]:

@@ -6,7 +6,7 @@ const KINDS = { w: "begin", x: "blocked", p: "prune", s: "step", f: "find", b: "
 // Frame 0 comes before the first event, and the last frame after the last event.
 // `tried` holds the tiles that the path's last tile has finished with, and `outer` the same
 // for each tile before it.
-export function readFrames(board, events) {
+export function readFrames(board, events, cut) {
   let state = {
     path: [],
     spelled: "",
@@ -25,7 +25,8 @@ export function readFrames(board, events) {
     const isNew = state.found !== frames.at(-1).found;
     frames.push({ ...state, kind, cell, ruledOut, isNew });
   }
-  return [...frames, { ...state, kind: "end", tried: [] }];
+  const ending = cut ? { kind: "cut" } : { kind: "end", path: [], spelled: "", tried: [] };
+  return [...frames, { ...state, ...ending }];
 }
 
 function changes({ path, spelled, tried, outer, found, steps, prunes, turn }, kind, cell, tile) {

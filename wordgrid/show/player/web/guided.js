@@ -2,7 +2,7 @@
 import { place } from "./board.js";
 import { letters, plural, quoted } from "./dom.js";
 import { searchPlayer } from "./search.js";
-import { readRooms, roomName, trieView } from "./trie.js";
+import { readTrie, roomName, trieView } from "./trie.js";
 
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
@@ -22,9 +22,9 @@ function trimTimes(board, rooms, frames) {
   return times;
 }
 
-function trieGuide({ board, trie, total, takesFlags }, frames) {
-  const rooms = readRooms(trie);
-  const trimmedAt = trimTimes(board, rooms, frames);
+function trieGuide({ board, trie: packed, total, takesFlags }, frames) {
+  const trie = readTrie(packed);
+  const trimmedAt = trimTimes(board, trie.rooms, frames);
 
   function sentence({ kind, cell, spelled, ruledOut, isNew }) {
     const tile = board.tiles[cell];
@@ -42,16 +42,16 @@ function trieGuide({ board, trie, total, takesFlags }, frames) {
       return `${from} has a ${door}. Go through it, and mark ${place(board, cell)}.`;
     }
     const saving = ruledOut
-      ? `This one prune turns away ${plural(ruledOut, "word")}.`
+      ? `This prune turns away ${plural(ruledOut, "word")}.`
       : "No word is left to find beyond it.";
     return `${capital(roomName(spelled))} has no ${door}. ${saving}`;
   }
 
   function view({ kind, cell, spelled, found }, index) {
-    return trieView(rooms, trie.whole, {
+    return trieView(trie, {
       spelled,
       wanted: kind === "prune" ? board.tiles[cell] : "",
-      isFound: (word) => found.includes(word),
+      found,
       isGone: (prefix) => trimmedAt.get(prefix) <= index,
       takesFlags,
     });

@@ -4,9 +4,9 @@ import { html, letters, number, plural, quoted, visible } from "./dom.js";
 import { visitsOf } from "./frames.js";
 import { searchPlayer } from "./search.js";
 
-const MOST_ROWS = 5;
+const MOST_ROWS = 6;
 
-function wordGuide({ board, turns, total, cut }, frames) {
+function wordGuide({ board, turns, total }, frames) {
   const begins = frames.filter((frame) => frame.kind === "begin");
 
   function sentence({ kind, cell, spelled, turn, found }) {
@@ -40,7 +40,7 @@ function wordGuide({ board, turns, total, cut }, frames) {
   }
 
   function view(frame) {
-    const finished = frame.kind === "end" && !cut;
+    const finished = frame.kind === "end";
     const first = Math.max(0, Math.min(frame.turn - 2, turns.length - MOST_ROWS));
     const rows = turns.slice(first, first + MOST_ROWS).map((each, offset) => {
       const turn = first + offset;
@@ -67,7 +67,7 @@ function wordGuide({ board, turns, total, cut }, frames) {
     if (kind !== "back") return undefined;
     let after = index + 1;
     while (frames[after].kind === "blocked") after++;
-    if (cut && frames[after].kind === "end") return undefined;
+    if (frames[after].kind === "cut") return undefined;
     const goesOn = /step|prune/.test(frames[after].kind);
     const choice = spelled
       ? `another tile to try after ${quoted(spelled)}`
@@ -83,7 +83,7 @@ function wordGuide({ board, turns, total, cut }, frames) {
 
   function situation({ spelled, turn }, cell) {
     const path = spelled ? `the path spells ${quoted(spelled)}` : "the path is empty";
-    return `The word is ${quoted(turns[turn])} and ${path}. Next is the ${quoted(board.tiles[cell])} at ${place(board, cell)}.`;
+    return `The word is ${quoted(turns[turn])}, and ${path}. Next is the ${quoted(board.tiles[cell])} at ${place(board, cell)}.`;
   }
 
   function ending({ found, turn }) {

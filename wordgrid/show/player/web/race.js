@@ -9,101 +9,73 @@ import { transport } from "./transport.js";
 function ticksOf(board, lane) {
   const [ready, ...frames] = readFrames(board, lane.events);
   const ticks = [ready];
-  for (const frame of frames)
+  for (const frame of frames) {
     if (isVisit(frame) || frame.kind === "find") ticks[visitsOf(frame)] = frame;
+  }
   return ticks;
 }
 
-const totalOf = (lane) => `${lane.overBudget ? "over " : ""}${plural(lane.visits, "visit")}`;
+const totalOf = (lane) => `${lane.counted ? "" : "over "}${plural(lane.visits, "visit")}`;
 
 export function mount({ board, lanes, total }) {
   for (const lane of lanes) lane.ticks = ticksOf(board, lane);
   const cuts = lanes.filter((lane) => lane.cut).map((lane) => lane.ticks.length - 1);
-  const most = Math.max(...lanes.map((lane) => lane.visits));
-  const clock = cuts.length ? Math.min(...cuts) : most;
   const ranked = [...lanes].sort((one, other) => one.visits - other.visits);
+  const most = ranked.at(-1).visits;
+  const clock = Math.min(most, ...cuts);
+  const isHome = (lane, tick) => (tick > clock ? lane.counted : !lane.cut && tick >= lane.visits);
   const [status, say] = narrator();
   const track = html("div.lanes");
 
+  // `scale` is the number of visits that fills the bar.
+  function tally({ steps, prunes, found }, scale) {
+    const part = (kind, visits) => html(`i.${kind}`, { style: `width:${(100 * visits) / scale}%` });
+    const finds = html("h4", {}, `found ${number(found)} of ${number(total)}`);
+    return [
+      html("div.bar", {}, part("step", steps), part("prune", prunes)),
+      html("div.row", {}, counter("visits", steps + prunes), finds),
+      html("div.row", {}, counter("steps", steps), counter("prunes", prunes)),
+    ];
+  }
+
   function laneView(lane, tick) {
     const over = tick > clock;
-    const home = over || (tick >= lane.visits && !lane.cut);
-    const frame = lane.ticks[Math.min(tick, lane.ticks.length - 1)];
-    const { steps, prunes } = over ? lane : frame;
-    const width = (visits) => ({
-      style: `width:${(100 * visits) / ((over ? most : clock) || 1)}%`,
-    });
+    const finish = lane.ticks.findLast((frame) => frame.isNew) ?? lane.ticks[0];
+    const frame = lane.ticks[tick] ?? lane.ticks.at(-1);
     const word = lane.turns?.[frame.turn];
-    const doing = word
-      ? `looking for ${quoted(word)}`
-      : tick
-        ? "looking for every word at once"
-        : "ready";
-    const known = !(over && lane.overBudget);
-    const found = over ? lane.found : frame.found.length;
-    return html(
-      "div.lane",
-      { style: `--solver:${lane.colour}` },
-      html(
-        "div",
-        {},
-        html("b", {}, `${lane.name} `),
-        home ? (known ? "✓ finished" : "still going") : doing,
-      ),
-      boardView(board, over || tick > lane.visits ? { path: [] } : frame),
-      html(
-        "div.bar",
-        {},
-        html("i.step", width(steps)),
-        html("i.prune", width(known ? prunes : lane.visits)),
-      ),
-      known
-        ? html(
-            "div",
-            {},
-            counter("visits", steps + prunes),
-            counter("steps", steps),
-            counter("prunes", prunes),
-          )
-        : html("div", {}, totalOf(lane)),
-      known &&
-        html(
-          "h4",
-          {},
-          `found ${number(found)} of ${number(total)}${over && lane.derived ? " · counts derived" : ""}`,
-        ),
-    );
+    let doing = lane.turns ? "one word at a time" : "every word at once";
+    if (isHome(lane, tick)) doing = `✓ finished${over && lane.derived ? " (counts derived)" : ""}`;
+    else if (over) doing = `unfinished after ${plural(lane.visits, "visit")}`;
+    else if (word) doing = `looking for ${quoted(word)}`;
+    const heading = html("div.runner", {}, html("b", {}, lane.name), ` ${doing}`);
+    const picture = boardView(board, over || tick > lane.visits ? finish : frame);
+    const numbers = over
+      ? lane.counted && tally(lane, most)
+      : tally({ ...frame, found: frame.found.length }, clock);
+    return html("div.lane", { style: `--solver:${lane.colour}` }, heading, picture, numbers);
   }
 
   function result() {
     const [winner, second] = ranked;
     const scores = ranked.map((lane) => `${lane.name}, ${totalOf(lane)}`).join("; ");
-    const tie = winner.overBudget ? "Nobody has finished" : "It is a tie for first place";
+    const tie = winner.counted ? "It is a tie for first place" : "Nobody has finished";
     const verdict = winner.visits === second.visits ? tie : `The ${winner.name} solver wins`;
-    const cut = cuts.length
-      ? `The replay was cut at ${plural(clock, "visit")}, and the count ran on. `
-      : "";
-    return `${cut}${verdict}: ${scores}.`;
+    const cut = `The replay was cut at ${plural(clock, "visit")}, and the count ran on. `;
+    return `${cuts.length ? cut : ""}${verdict}: ${scores}.`;
   }
 
   function draw(tick) {
     track.replaceChildren(...lanes.map((lane) => laneView(lane, tick)));
-    if (tick > clock) return say("find", cuts.length ? "Cut" : "Result", result());
-    if (!tick)
-      return say(
-        "",
-        "Ready",
-        "Each solver makes one visit at every tick of the clock. Press Play.",
-      );
-    const home = ranked.filter((lane) => !lane.cut && lane.visits <= tick);
+    const home = ranked.filter((lane) => isHome(lane, tick));
     const news = home.map((lane) => `The ${lane.name} solver finished in ${totalOf(lane)}.`);
-    say("", `Tick ${number(tick)}`, news.join(" ") || "Nobody has finished yet.");
+    if (tick > clock) say("find", "Result", result());
+    else if (tick) say("", `Tick ${number(tick)}`, news.join(" ") || "Nobody has finished yet.");
+    else say("", "Ready", "Each solver makes one visit at every tick of the clock. Press Play.");
   }
 
-  const found = (lane) =>
-    lane.ticks.flatMap((frame, tick) => (frame.isNew && tick <= clock ? [tick] : []));
-  const finds = [...new Set(lanes.flatMap(found))].sort((one, other) => one - other);
-  const speed = clock > 400 ? 100 : clock > 100 ? 20 : 5;
+  const everyTick = Array.from({ length: clock + 1 }, (_, tick) => tick);
+  const finds = everyTick.filter((tick) => lanes.some((lane) => lane.ticks[tick]?.isNew));
+  const speed = ranked[0].visits > 400 ? 100 : clock > 150 ? 20 : 5;
   const { controls, keys, stop } = transport({ last: clock + 1, speed, finds, draw, status });
   return { parts: [track, status, controls], keys, stop };
 }

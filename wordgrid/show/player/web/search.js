@@ -18,12 +18,13 @@ const BADGES = {
   back: "Unmark",
   trim: "Trim",
   end: "Done",
+  cut: "Cut",
 };
 const MOST_CALLS = 4;
 
 export function searchPlayer(data, makeGuide) {
   const { board, cut } = data;
-  const frames = readFrames(board, data.events);
+  const frames = readFrames(board, data.events, cut);
   const guide = makeGuide(data, frames);
   const [code, light] = codeView(data.source);
   const [status, say] = narrator();
@@ -43,17 +44,16 @@ export function searchPlayer(data, makeGuide) {
         : "the path is empty again";
       return `Nothing is left to try from the ${tile}. Unmark it, and ${to}.`;
     }
-    if (kind !== "end") return guide.sentence(frame);
+
     const result = `${plural(visitsOf(frame), "visit")} found ${plural(frame.found.length, "word")}.`;
-    return cut
-      ? `The trace was cut here, but the search goes on. So far, ${result}`
-      : `${guide.ending(frame)} ${result}`;
+    if (kind === "cut") return `The trace was cut here, but the search goes on. So far, ${result}`;
+    return kind === "end" ? `${guide.ending(frame)} ${result}` : guide.sentence(frame);
   }
 
   // One call for each tile of the path, and one for a tile that is being tested or left.
   function calls(frame) {
     const { kind, path, cell } = frame;
-    if (kind === "end" && !cut) return [];
+
     const cells = cell === undefined || kind === "step" ? path : [...path, cell];
     let before = "";
     return cells.map((each) => {
@@ -63,12 +63,19 @@ export function searchPlayer(data, makeGuide) {
     });
   }
 
+  function drawStack(frame) {
+    const all = calls(frame);
+    const hidden = all.length > MOST_CALLS ? ` (top ${MOST_CALLS} of ${all.length})` : "";
+    const shown = all.slice(-MOST_CALLS).map((call) => html("code", {}, call));
+    stack.replaceChildren(html("h4", {}, `call stack${hidden}`), ...shown);
+  }
+
   function draw(index, asking) {
     const question = asking && game.question(index + 1);
     const frame = question ? question.frame : frames[index];
     const { kind } = frame;
-    const finished = kind === "end" && !cut;
-    boardPane.replaceChildren(boardView(board, finished ? { path: [] } : frame));
+
+    boardPane.replaceChildren(boardView(board, frame));
     guidePane.replaceChildren(guide.view(frame, index));
     words.replaceChildren(...wordChips(data.words, data.total, frame.found));
     counts.replaceChildren(
@@ -78,25 +85,17 @@ export function searchPlayer(data, makeGuide) {
       game?.score() ?? "",
       cut ? html("h4", {}, `cut after ${plural(frames.length - 2, "event")}`) : "",
     );
-    const all = calls(frame);
-    const hidden = all.length > MOST_CALLS ? ` (top ${MOST_CALLS} of ${all.length})` : "";
-    const shown = all.slice(-MOST_CALLS).map((call) => html("code", {}, call));
-    stack.replaceChildren(html("h4", {}, `call stack${hidden}`), ...shown);
-    light(kind === "end" && cut ? 0 : data.lines[kind], kind);
+    drawStack(frame);
+    light(data.lines[kind], kind);
     if (question) say("ask", "Predict", question.text, ...question.buttons);
-    else
-      say(kind, kind === "end" && cut ? "Cut" : BADGES[kind], [
-        ...(game?.verdict(index) ?? []),
-        sentence(frame),
-      ]);
+    else say(kind, BADGES[kind], [...(game?.verdict(index) ?? []), sentence(frame)]);
   }
 
   function skip(index) {
     const depth = frames[index].path.length;
-    if (!depth || index === frames.length - 1) return undefined;
-    return frames.findIndex(
-      (frame, later) => later > index && (frame.path.length < depth || frame.kind === "end"),
-    );
+    if (!depth || index === last) return undefined;
+    const end = frames.findIndex((frame, later) => later > index && frame.path.length < depth);
+    return end < 0 ? last : end;
   }
 
   function answered(index) {

@@ -76,7 +76,13 @@ export function transport({ last, start = 0, speed = 1, finds = [], draw, status
   const scrubber = html("input", { type: "range", max: last, "aria-label": "Position", oninput });
   const flags = finds.map((find) => html("i", { style: `left:${(100 * find) / last}%` }));
 
-  const buttons = [button("Restart", keys.Home, "Home"), back, play, next];
+  const buttons = [
+    button("Restart", keys.Home, "Home"),
+    back,
+    play,
+    next,
+    button("End", keys.End, "End"),
+  ];
   const extras = [finds.length > 0 && toFind, skip && toSkip, pace];
   const track = html("div.scrubber", {}, html("div", {}, flags), scrubber);
   const controls = html("div.row.controls", {}, buttons, extras, track);

@@ -2,11 +2,12 @@
 import { areNeighbours, boardView, columnOf, place, rowOf, spell } from "./board.js";
 import { html, plural, quoted } from "./dom.js";
 import { button, enable, narrator } from "./shell.js";
-import { readRooms, roomName, trieView } from "./trie.js";
+import { readTrie, roomName, trieView } from "./trie.js";
 import { wordChips } from "./words.js";
 
-export function mount({ board, trie, showsTrie, words, total }) {
-  const rooms = readRooms(trie);
+export function mount({ board, trie: packed, showsTrie, words, total }) {
+  const trie = readTrie(packed);
+  const { rooms } = trie;
   const [status, say] = narrator();
   const [boardPane, guidePane, chips] = [
     html("div.board"),
@@ -78,8 +79,8 @@ export function mount({ board, trie, showsTrie, words, total }) {
     boardPane.replaceChildren(picture);
     point(cursor, hadFocus);
     const wanted = kind === "prune" ? board.tiles[cell] : "";
-    const state = { spelled: spell(board, path), wanted, isFound: (word) => found.includes(word) };
-    if (showsTrie) guidePane.replaceChildren(trieView(rooms, trie.whole, state));
+    const state = { spelled: spell(board, path), wanted, found };
+    if (showsTrie) guidePane.replaceChildren(trieView(trie, state));
     chips.replaceChildren(...wordChips(words, total, found));
     for (const control of [back, again]) enable(control, path.length > 0);
   }
