@@ -1,0 +1,116 @@
+"""Lesson 05: one walk, guided by a trie."""
+
+from wordgrid.practice.exercise import Exercise
+from wordgrid.practice.judging.budget import noting_a_naive_loop
+from wordgrid.practice.judging.functions import Code
+from wordgrid.practice.judging.searches import finding_words
+from wordgrid.practice.judging.values import Number
+
+EXERCISES = [
+    Exercise(
+        "start_prunes",
+        5,
+        Number(
+            12,
+            slips={
+                4: "That many are steps. The question asks for the others.",
+                9: "Does any word begin with i, or with e? Only first letters have root doors.",
+                7: "Does any word begin with i, or with e? Only first letters have root doors.",
+            },
+            nudge="A start tile is pruned when the root has no door for its letter.",
+            reward=lambda: "Only h, k, l and t have doors at the root, and each is there once.",
+        ),
+        hints=[
+            "Which doors does the root have?",
+            "The root has a door for each word's first letter. Count the tiles with none of those.",
+        ],
+        answer="prunes = 12",
+        why="The root's doors are h, k, l and t. Four tiles have those letters, and 16 - 4 is 12.",
+    ),
+    Exercise(
+        "guided_walk",
+        5,
+        Code(finding_words("guided_walk", takes_board=True)),
+        hints=[
+            "`parent` is the room for the letters before this tile, and `node` is the room after.",
+            "The first blank is the prune, and the second asks about the flag.",
+            "The neighbours go on from the room that you have just entered. Then undo the mark. "
+            "Every start begins at the root.",
+        ],
+        answer="""
+            def guided_walk(board, words):
+                root = wg.Trie(words).root
+                used, found = set(), set()
+
+                def explore(cell, parent):
+                    if cell in used:
+                        return
+                    node = parent.children.get(board.tile(cell))
+                    if node is None:
+                        return
+                    used.add(cell)
+                    if node.word is not None:
+                        found.add(node.word)
+                    for neighbour in board.neighbours(cell):
+                        explore(neighbour, node)
+                    used.remove(cell)
+
+                for cell in board.cells:
+                    explore(cell, root)
+                return list(found)
+        """,
+        why="Each call takes one door and one tile, so the trie and the path stay in step.",
+    ),
+    Exercise(
+        "find_words",
+        5,
+        Code(finding_words("find_words"), then=noting_a_naive_loop),
+        hints=[
+            "First plant every word in one trie, with the word itself as its flag.",
+            "Then write `explore(row, column, parent)`. It returns at once if the cell is off the "
+            "board, in use, or has no door in `parent`.",
+            "Otherwise go through the door, add any flag to a set, mark the cell, explore the "
+            "four neighbours from the new room, and unmark.",
+        ],
+        answer="""
+            class Room:
+                def __init__(self):
+                    self.children = {}
+                    self.word = None
+
+
+            def my_find_words(board, words):
+                root = Room()
+                for word in words:
+                    node = root
+                    for letter in word:
+                        if letter not in node.children:
+                            node.children[letter] = Room()
+                        node = node.children[letter]
+                    node.word = word
+
+                height, width = len(board), len(board[0])
+                used, found = set(), set()
+
+                def explore(row, column, parent):
+                    if not (0 <= row < height and 0 <= column < width) or (row, column) in used:
+                        return
+                    node = parent.children.get(board[row][column])
+                    if node is None:  # no door: prune
+                        return
+                    if node.word is not None:
+                        found.add(node.word)
+                    used.add((row, column))  # mark
+                    for down, right in [(-1, 0), (0, -1), (0, 1), (1, 0)]:
+                        explore(row + down, column + right, node)
+                    used.remove((row, column))  # unmark
+
+                for row in range(height):
+                    for column in range(width):
+                        explore(row, column, root)
+                return list(found)
+        """,
+        why="The walk goes on past a flag, for the sake of longer words. "
+        "The set keeps a word with two paths from being collected twice.",
+    ),
+]

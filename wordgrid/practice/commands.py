@@ -1,0 +1,120 @@
+"""What a learner calls: check, hint, solution, replay and progress."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from itertools import groupby
+from textwrap import dedent
+
+from wordgrid.board import Board, Rows
+from wordgrid.inputs import as_board, distinct_words
+from wordgrid.practice import ledger
+from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.exercise import Exercise
+from wordgrid.practice.judging import cases
+from wordgrid.practice.judging.searches import SearchTask, finding_words
+from wordgrid.practice.judging.task import Case, shown
+from wordgrid.practice.report import Part, Report, facts, listing, panel
+from wordgrid.practice.running.runner import Runner, Unsendable
+from wordgrid.practice.running.trouble import printed, trouble
+from wordgrid.practice.source import is_blank, is_unedited
+from wordgrid.practice.watching.replaying import watch
+from wordgrid.show.picture import Picture
+
+_hints_given: Counter[str] = Counter()
+
+
+@dataclass(frozen=True, repr=False)
+class Solution(Picture):
+    source: str
+
+
+def check(name: str, attempt: object) -> Report:
+    """Judge `attempt` at the exercise called `name`. A fault in the attempt never raises."""
+    exercise = _exercise(name)
+    offer = f'Stuck? Try `hint("{name}")`, and after that `solution("{name}")`.'
+    if is_blank(attempt):
+        return Report("not started", (f"Fill in every blank, and run the cell again. {offer}",))
+    if exercise.starter and is_unedited(attempt, exercise.starter):
+        return Report("not started", (f"Edit the code, and run the cell again. {offer}",))
+    report = exercise.judge(attempt)
+    if report:
+        ledger.record_pass(name)
+    return report
+
+
+def hint(name: str) -> Picture:
+    """The hints so far for an exercise, with one more at each call."""
+    hints = _exercise(name).hints
+    given = _hints_given[name] = min(_hints_given[name] + 1, len(hints))
+    rungs = [f"{number}. {text}" for number, text in enumerate(hints[:given], start=1)]
+    more = "Run this again for another." if given < len(hints) else f'Next: `solution("{name}")`.'
+    return panel(f"Hint {given} of {len(hints)}", [*rungs, more])
+
+
+def solution(name: str) -> Solution:
+    """A model answer and why it works. Its `.source` is Python that can be run in the lesson."""
+    exercise = _exercise(name)
+    source = dedent(exercise.answer).strip() + "\n"
+    picture = panel("One solution", [listing(source), exercise.why])
+    return Solution(picture.html, picture.text, source)
+
+
+def replay(attempt: object, board: Board | Rows, words: str | Iterable[str]) -> Picture:
+    """Watch a solver of your own search `board`, for a list of words or for a single word."""
+    board = as_board(board)
+    case: Case = {"board": board.rows}
+    if isinstance(words, str):
+        case["word"] = words
+        task = SearchTask("exists", cases.single_words, bool, method="exist")
+    else:
+        case["words"] = tuple(distinct_words(words))
+        task = finding_words("find_words")
+    task = replace(task, diagonals=board.diagonals)
+    if is_blank(attempt):
+        return panel("Nothing to replay yet", ["Fill in every blank first."])
+    if objection := task.objection(attempt):
+        raise TypeError(objection.replace("This check", "replay").replace("`", ""))
+    try:
+        with Runner(attempt) as runner:
+            outcome = runner.run(task.call, case)
+            if outcome.error == "AttributeError" and outcome.message.startswith("'list' object"):
+                on_a_board = replace(task, takes_board=True)
+                if not (second := runner.run(on_a_board.call, case)).error:
+                    task, outcome = on_a_board, second
+            parts: list[Part] = (
+                trouble(outcome)
+                if outcome.error
+                else [f"Your code returned `{shown(outcome.value.value)}`."]
+            )
+            return panel(
+                "Replay", parts + printed(outcome) + watch(task, runner, case, outcome, "")
+            )
+    except Unsendable as error:
+        return panel("No replay", [str(error)])
+
+
+def progress() -> Picture:
+    """Every exercise, lesson by lesson, with a tick for each that has been passed."""
+    done = ledger.passes() & EXERCISES.keys()
+    parts: list[Part] = []
+    lessons = {
+        f"{lesson:02}": "  ".join(
+            f"{'✓' if each.name in done else '○'}\N{NO-BREAK SPACE}{each.name}{'*' * each.stretch}"
+            for each in exercises
+        )
+        for lesson, exercises in groupby(EXERCISES.values(), key=lambda each: each.lesson)
+    }
+    parts += [facts(lessons), "✓ passed, ○ still to do, * a stretch"]
+    return panel(f"{len(done)} of {len(EXERCISES)} exercises passed", parts)
+
+
+def _exercise(name: str) -> Exercise:
+    if not isinstance(name, str):
+        raise TypeError('the name of the exercise comes first, in quotes: check("exists", exists)')
+    if name not in EXERCISES:
+        close = get_close_matches(name, EXERCISES, n=1)
+        advice = f"did you mean {close[0]!r}?" if close else "progress() lists them all"
+        raise ValueError(f"there is no exercise called {name!r}; {advice}")
+    return EXERCISES[name]

@@ -1,0 +1,1 @@
+"""Deciding whether an attempt is right and, if it is not, why."""

@@ -1,0 +1,158 @@
+"""The cases that attempts are tried on. They keep LeetCode's rules, and never change."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
+from itertools import product
+from random import Random
+from string import ascii_lowercase
+
+from wordgrid.board import EIGHT_WAYS, FOUR_WAYS
+from wordgrid.practice.judging.shrinking import Case, size
+from wordgrid.samples import TREASURE_GRID, TREASURES
+
+Grid = tuple[tuple[str, ...], ...]
+
+# Faults too rare for chance to find. Each board is also tried turned and mirrored.
+AWKWARD = [
+    ("a", "a b aa"),
+    ("ox", "fox o"),
+    ("ttt oon", "ttnoot ttoont"),
+    ("ttot", "tott"),
+    ("tt ot", "tott ttto"),
+    ("aa ab", "aaab abaa aaba baaa"),
+    ("aaa aab", "aaaaba aaaaab aabaaa abaaaa aaabaa"),
+    ("dabat", "bad bat"),
+    ("cart", "car cart"),
+    ("potoy", "to top toy"),
+    ("in", "in i"),
+    ("do xg", "dog dg ox dogxd dogxdo"),
+]
+ASSORTED = [
+    ("do", " ".join(f"do{letter}" for letter in ascii_lowercase)),  # a mark that is a letter
+    ("abcdefghijkl zyxwvutsrqpo", "abcdefghij azyb lopk qrst al"),
+    ("mn " * 10 + "mz az", "az za mmmmmmmmma nnnnnnnnzz"),
+    ("abc hid gfe", "abcdefghi ihgfedcba abcdefghib"),
+    ("abce sfcs adee", "abcced see abcb"),
+]
+SHAPES = [(1, 2), (2, 1), (1, 3), (3, 1), (1, 4), (4, 1), (2, 2), (2, 2), (2, 2), (2, 3), (3, 2),
+          (2, 3), (3, 2), (3, 3), (3, 3), (3, 3), (2, 4), (4, 2), (3, 4), (4, 3)]  # fmt: skip
+
+
+@cache
+def word_lists() -> list[Case]:
+    puzzles = [
+        *_pinned(),
+        (TREASURE_GRID.rows, TREASURES),
+        *_random_puzzles(SHAPES * 10, ["ab", "ab", "abc", "aest", ascii_lowercase]),
+    ]
+    return smallest_first({"board": rows, "words": words} for rows, words in puzzles)
+
+
+@cache
+def single_words() -> list[Case]:
+    pinned = [(rows, word) for rows, words in _pinned() for word in words]
+    others = [(case["board"], word) for case in word_lists() for word in case["words"][:2]]
+    return smallest_first({"board": rows, "word": word} for rows, word in pinned + others)
+
+
+@cache
+def boggle_games() -> list[Case]:
+    shapes = [shape for shape in SHAPES if 2 < shape[0] * shape[1] < 9] * 9 + [(3, 3)] * 6
+    puzzles = [
+        *_pinned(),
+        (_grid("tx ac"), ("cat", "act", "tact")),
+        ((("qu", "a"), ("t", "i")), ("quit", "qua", "qat", "uat", "qu", "aqua", "taq")),
+        ((("qu", "a"),), ("qua", "aqu", "qa")),
+        *_random_puzzles(shapes, ["abc", "aest", ascii_lowercase, ["qu", "i", "t", "u"]]),
+    ]
+    return smallest_first(
+        {"board": rows, "words": words} for rows, words in puzzles if len(rows) * len(rows[0]) < 10
+    )
+
+
+@cache
+def vocabularies() -> list[Case]:
+    rng = Random(3)
+    lists = [("tea", "ten", "tent", "to", "inn"), ("quiz", "jay"), ("a",), ("in", "i"), ("i", "in")]
+    for letters in ["at", "ant", "enot"] * 40:
+        words = [_jumble(rng, letters, 4) for _ in range(rng.randint(1, 5))]
+        lists.append(tuple(dict.fromkeys(words)))
+    return smallest_first({"words": words} for words in lists)
+
+
+@cache
+def positions() -> list[Case]:
+    boards = map(_grid, ["a", "ab", "a b", "ab cd", "abc def", "ab cd ef", "abc def ghi"])
+    return [
+        {"board": rows, "row": row, "column": column}
+        for rows in [*boards, TREASURE_GRID.rows]
+        for row, column in product(range(len(rows)), range(len(rows[0])))
+    ]
+
+
+@cache
+def paths() -> list[Case]:
+    rng = Random(4)
+    square = ((0, 0), (0, 1), (1, 1), (1, 0))
+    found = [square[:1], square, (*square, (0, 0)), ((0, 2), *square[1:], (0, 0), (0, 1))]
+    for _ in range(300):
+        path = [(rng.randrange(4, 7), rng.randrange(4, 7))]
+        for _ in range(rng.randint(1, 4)):
+            odd_ways = [*EIGHT_WAYS, (0, 0), (0, 2), (-2, 0), (2, -1), (-1, 2)]
+            down, right = rng.choice(FOUR_WAYS if rng.random() < 0.8 else odd_ways)
+            path.append((path[-1][0] + down, path[-1][1] + right))
+        top, left = map(min, zip(*path, strict=True))
+        found.append(tuple((row - top, column - left) for row, column in path))
+    return smallest_first({"path": path} for path in found)
+
+
+def smallest_first(cases: Iterable[Case]) -> list[Case]:
+    return sorted({repr(case): case for case in cases}.values(), key=size)
+
+
+def _grid(text: str) -> Grid:
+    return tuple(map(tuple, text.split()))
+
+
+def _pinned() -> Iterator[tuple[Grid, tuple[str, ...]]]:
+    for text, words in AWKWARD:
+        rows = _grid(text)
+        for _ in range(4):
+            rows = tuple(zip(*rows[::-1], strict=True))
+            yield rows, tuple(words.split())
+            yield rows[::-1], tuple(words.split())
+    for text, words in ASSORTED:
+        yield _grid(text), tuple(words.split())
+
+
+def _random_puzzles(
+    shapes: list[tuple[int, int]], alphabets: list[Sequence[str]]
+) -> Iterator[tuple[Grid, tuple[str, ...]]]:
+    rng = Random(1)
+    for height, width in shapes:
+        tiles = rng.choice(alphabets)
+        rows = tuple(tuple(rng.choice(tiles) for _ in range(width)) for _ in range(height))
+        words = [_wander(rng, rows, lawful=rng.random() < 0.6) for _ in range(rng.randint(2, 4))]
+        stem = rng.choice(words)[: rng.randint(1, 4)]
+        words += [stem, stem + rng.choice(tiles), _jumble(rng, tiles, 3)]
+        rng.shuffle(words)
+        yield rows, tuple(dict.fromkeys(words))
+
+
+def _jumble(rng: Random, letters: Sequence[str], longest: int) -> str:
+    return "".join(rng.choice(letters) for _ in range(rng.randint(1, longest)))
+
+
+def _wander(rng: Random, rows: Grid, lawful: bool) -> str:
+    """The letters along a walk. Unless `lawful`, it may cut corners, wrap round and turn back."""
+    height, width = len(rows), len(rows[0])
+    path = [(rng.randrange(height), rng.randrange(width))]
+    ways = FOUR_WAYS if lawful or rng.random() < 0.5 else EIGHT_WAYS
+    for _ in range(rng.randint(1, 5 if lawful else 4)):
+        onward = [(path[-1][0] + down, path[-1][1] + right) for down, right in ways]
+        if lawful:
+            onward = [(r, c) for r, c in onward if 0 <= r < height and 0 <= c < width]
+            onward = [cell for cell in onward if cell not in path]
+        if onward:
+            path.append(rng.choice(onward))
+    return "".join(rows[row % height][column % width] for row, column in path)

@@ -1,0 +1,112 @@
+"""Judging an exercise in reverse: the learner brings the board and the words."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from wordgrid.board import Board
+from wordgrid.measure import count
+from wordgrid.practice.judging.searches import SearchTask
+from wordgrid.practice.judging.task import shown
+from wordgrid.practice.report import Report, as_typed, facts, failed, listing, passed
+from wordgrid.practice.running.runner import Runner
+from wordgrid.practice.watching.replaying import watch
+from wordgrid.samples import TREASURE_GRID
+from wordgrid.show import draw, table
+from wordgrid.solvers import find_words, find_words_naive
+
+MOST_TILES = 16  # few enough that every path can be walked
+MOST_WORDS, LONGEST_WORD = 200, 30
+
+
+@dataclass(frozen=True)
+class Breaks:
+    """Passes a board and words on which `patient` gives a wrong answer."""
+
+    task: SearchTask
+    patient: Callable[..., object]
+
+    def __call__(self, answer: object) -> Report:
+        task, one_word = self.task, "word" in self.task.parameters()
+        try:
+            board, words = _puzzle(answer, one_word)
+        except (TypeError, ValueError) as error:
+            return failed(f"That will not do: {error}.")
+        case = {"board": board.rows} | ({"word": words[0]} if one_word else {"words": tuple(words)})
+        call, example = listing(task.call_text(case)), task.example(case)
+        with Runner(self.patient) as runner:
+            outcome = runner.run(task.call, case)
+            if outcome.error:
+                return failed("The patient could not finish that. Try shorter words.")
+            results = task.comparison(case, outcome.value.value)
+            results["the patient"] = results.pop("yours")
+            if not (fault := task.fault(case, outcome.value.value)):
+                survived = "The patient survived: its answer here is right."
+                return Report("failed", (survived, call, facts(results), draw(board)), *example)
+            parts = [f"You broke it. {fault.sentence}".strip(), call, facts(results)]
+            walk = watch(task, runner, case, outcome, "The patient, step by step:")
+            return Report("passed", (*parts, task.picture(case, fault, None), *walk), *example)
+
+
+def beats_the_trie(answer: object) -> Report:
+    try:
+        board, words = _puzzle(answer, one_word=False)
+    except (TypeError, ValueError) as error:
+        return failed(f"That will not do: {error}.")
+    naive, trie = count(find_words_naive, board, words), count(find_words, board, words)
+    verdict = f"The trie solver makes {_ratio(trie.visits, naive.visits)} times as many visits."
+    won = trie.visits >= 100 * naive.visits
+    if not won:
+        verdict += " You need 100. What ends the naive search early, but not the trie's walk?"
+    parts = (verdict, table(naive, trie), draw(board))
+    return Report("passed" if won else "failed", parts, as_typed(board.rows), words)
+
+
+def shares_steps(answer: object) -> Report:
+    try:
+        words = _words(answer)
+    except (TypeError, ValueError) as error:
+        return failed(f"That will not do: {error}.")
+    if len(words) != 5:
+        return failed(f"Give exactly five words, not {len(words)}.")
+    naive, trie = (count(solver, TREASURE_GRID, words) for solver in (find_words_naive, find_words))
+    counts = table(naive, trie)
+    if not trie.steps:
+        return failed("Neither solver takes a step, since no word begins on the board.", counts)
+    verdict = f"The naive solver takes {_ratio(naive.steps, trie.steps)} times as many steps."
+    if naive.steps >= 4 * trie.steps:
+        return passed(verdict, counts)
+    return failed(f"{verdict} You need 4. Which steps does the trie take only once?", counts)
+
+
+def _ratio(top: int, bottom: int) -> str:
+    return f"{top * 10 // bottom / 10:,}"  # rounded down, so that 3.96 is never shown as 4.0
+
+
+def _puzzle(answer: Any, one_word: bool) -> tuple[Board, list[str]]:
+    example = '`(["ab", "cd"], "abd")`' if one_word else '`(["ab", "cd"], ["abd"])`'
+    if not isinstance(answer, tuple | list) or len(answer) != 2 or isinstance(answer[0], str):
+        raise TypeError(f"give a list of rows, then what to look for, as in {example}")
+    board, words = Board(answer[0]), answer[1]
+    if len(board.cells) > MOST_TILES:
+        raise ValueError(f"use at most {MOST_TILES} tiles, not {len(board.cells)}")
+    if not all(re.fullmatch("[a-z]", tile) for row in board.rows for tile in row):
+        raise ValueError("each tile must be one letter from a to z")
+    words = _words([words] if one_word and isinstance(words, str) else words)
+    if one_word and len(words) != 1:
+        raise ValueError(f"give just one word, as in {example}")
+    return board, words
+
+
+def _words(words: Any) -> list[str]:
+    if not isinstance(words, list | tuple | set) or not words:
+        raise TypeError(f'give the words in a list, such as `["abd"]`, not `{shown(words)}`')
+    for word in words:
+        if not isinstance(word, str) or not re.fullmatch("[a-z]+", word):
+            raise ValueError(f"a word is made of the letters a to z, and `{shown(word)}` is not")
+    if len(set(words)) < len(words):
+        raise ValueError("the words must all be different")
+    if len(words) > MOST_WORDS or max(map(len, words)) > LONGEST_WORD:
+        raise ValueError(f"use at most {MOST_WORDS} words, of at most {LONGEST_WORD} letters")
+    return sorted(words) if isinstance(words, set) else list(words)

@@ -1,0 +1,94 @@
+"""Experiments on the worker's copy of an attempt: if a repair cures it, that was the fault."""
+
+import inspect
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from copy import copy
+from functools import wraps
+from typing import Any
+
+from wordgrid.practice.source import functions_of, nested_code
+
+CONTAINER = list | set | dict
+Job = Callable[[Any, Any], object]
+
+
+def with_leftovers_cleared(attempt: object, job: Job, cases: list[object]) -> list[object]:
+    """Before each case, empty every lasting container that the code changes."""
+    containers = _lasting_containers(attempt)
+    changing = {}
+    for case in cases:
+        before = list(map(copy, containers))
+        with suppress(Exception):
+            job(attempt, case)
+        for old, new in zip(before, containers, strict=True):
+            if len(old) != len(new):
+                changing[id(new)] = new
+    results = []
+    for case in cases:
+        for container in changing.values():
+            container.clear()
+        results.append(job(attempt, case))
+    return results
+
+
+def with_nodes_unshared(attempt: object, job: Job, cases: list[object]) -> list[object]:
+    """Give each instance its own copy of what its class, or a default value, lets them share."""
+    for thing in _reachable(attempt):
+        if isinstance(thing, type):
+            _unshare(thing)
+    return [job(attempt, case) for case in cases]
+
+
+def _unshare(kind: Any) -> None:
+    original = kind.__init__
+    shared = {name: value for name, value in _attributes(kind) if _holds_doors(value)}
+
+    @wraps(original)
+    def initialise(self: object, *arguments: object, **keywords: object) -> None:
+        for name, value in shared.items():
+            setattr(self, name, _emptied(value))
+        if defaults := getattr(original, "__defaults__", None):
+            original.__defaults__ = tuple(_emptied(v) if _holds_doors(v) else v for v in defaults)
+        original(self, *arguments, **keywords)
+
+    kind.__init__ = initialise
+
+
+def _holds_doors(value: object) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and len(value) >= 26)
+
+
+def _emptied(doors: Any) -> object:
+    if isinstance(doors, list):
+        return [None] * len(doors)
+    doors = copy(doors)
+    doors.clear()
+    return doors
+
+
+def _attributes(kind: type) -> Iterable[tuple[str, object]]:
+    return [(name, value) for name, value in vars(kind).items() if not name.startswith("__")]
+
+
+def _reachable(attempt: object) -> list[object]:
+    """The attempt, and whatever its code names outside itself."""
+    things = [getattr(attempt, "__self__", attempt)]
+    for thing in things:
+        for function in functions_of(thing):
+            names = [name for code in nested_code(function.__code__) for name in code.co_names]
+            named = [function.__globals__.get(name) for name in names]
+            for other in [*named, *(function.__defaults__ or ())]:
+                if not isinstance(other, CONTAINER) and not functions_of(other):
+                    theirs = isinstance(other, type) and other.__module__ == function.__module__
+                    if not theirs:
+                        continue
+                if not any(other is known for known in things):
+                    things.append(other)
+    return things
+
+
+def _lasting_containers(attempt: object) -> list[Any]:
+    things = _reachable(attempt)
+    members = [v for thing in things if inspect.isclass(thing) for _, v in _attributes(thing)]
+    return [thing for thing in things + members if isinstance(thing, CONTAINER)]

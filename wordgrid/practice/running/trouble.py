@@ -1,0 +1,37 @@
+"""Telling the learner why their code gave no answer."""
+
+import linecache
+
+from wordgrid.practice.report import Part, listing
+from wordgrid.practice.running.worker import Outcome
+
+EXPLANATIONS = {
+    "hang": "Your code did not finish, so it was stopped. Look for a loop that never ends, "
+    "or a search that never gives up on a path.",
+    "out of time": "Your code is too slow: the check ran out of time on small cases.",
+    "crash": "Your code ended the process that it ran in. Your notebook is unharmed.",
+    "RecursionError": "Your code called itself until Python gave up (RecursionError). "
+    "What should stop it, and does each call come nearer to that?",
+    "SystemExit": "Your code called `exit()`. To hand back an answer, use `return`.",
+    "EOFError": "Your code called `input()`. All that it needs arrives in its parameters.",
+    "MemoryError": "Your code ran out of memory. Look for something that grows without end.",
+}
+
+
+def trouble(outcome: Outcome) -> list[Part]:
+    raised = f"{outcome.error}: {outcome.message}".removesuffix(": ").replace("`", "'")
+    lines = [
+        f"line {line}, in {function}:  {linecache.getline(filename, line).strip()}".rstrip(": ")
+        for filename, line, function in outcome.places
+    ]
+    return [
+        EXPLANATIONS.get(outcome.error, f"Your code raised `{raised}`"),
+        listing("\n".join(lines)) if lines else "",
+    ]
+
+
+def printed(outcome: Outcome) -> list[Part]:
+    lines = outcome.printed.strip("\n").splitlines()
+    if not lines:
+        return []
+    return ["It printed:", listing("\n".join(lines[:8] + ["…"] * (len(lines) > 8)))]

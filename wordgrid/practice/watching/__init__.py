@@ -1,0 +1,1 @@
+"""Recording a learner's search as it runs, and playing it back."""

@@ -1,0 +1,164 @@
+"""Recording a search in the worker: each call, return and look at a tile, in order."""
+
+import inspect
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+from types import CodeType, FrameType
+from typing import Any
+
+from wordgrid.board import Board, Cell
+from wordgrid.practice.judging.task import Case, Task, shown
+from wordgrid.practice.running.packing import plain
+from wordgrid.practice.running.worker import Outcome, leave_with, outcome_of
+from wordgrid.practice.source import is_theirs, nested_code
+from wordgrid.practice.watching.sights import Call, Happening, Sight, interpret
+from wordgrid.practice.watching.spies import spying_board, spying_rows
+
+MOST_HAPPENINGS = 6000
+MOST_LINES = 100_000
+DEEPEST = 60  # calls
+
+
+@dataclass(frozen=True)
+class Recording:
+    sights: list[Sight]
+    ending: Outcome | None  # None if the recording was cut
+
+
+def record(attempt: object, task: Task, case: Case) -> Recording:
+    """A job for the worker."""
+    recorder = Recorder(case["board"])
+    board, words = task.arguments(case)
+    if isinstance(board, Board):
+        board = spying_board(board, recorder.look)
+    else:
+        board = recorder.board = spying_rows(board, recorder.look)
+    function = task.function_in(attempt)
+    sys.settrace(recorder.enter)
+    try:
+        ending = Outcome(plain(function(board, words)))
+    except BaseException as error:
+        ending = outcome_of(error)
+    finally:
+        sys.settrace(None)
+        recorder.busy = True
+    return Recording(interpret(recorder.happenings), ending)
+
+
+class Recorder:
+    def __init__(self, rows: Any) -> None:
+        self.rows, self.height, self.width = rows, len(rows), len(rows[0])
+        self.board: Any = rows
+        self.happenings: list[Happening] = []
+        self.calls: dict[FrameType, Call] = {}
+        self.raising: set[FrameType] = set()
+        self.lines = 0
+        self.busy = False  # our own looks at the tiles are not the learner's
+
+    def enter(self, frame: FrameType, event: str, argument: object) -> Any:
+        code = frame.f_code
+        if not is_theirs(code.co_filename):
+            return None
+        if not code.co_name.startswith("<") and frame not in self.calls:
+            self.busy = True
+            values = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+            parent = next(self._calls_from(frame), None)
+            depth = parent.depth + 1 if parent else 0
+            self.calls[frame] = Call(code, parent, depth, self._cells(values), _is_recursive(code))
+            self._note("call", frame, self.calls[frame])
+        return self.follow
+
+    def follow(self, frame: FrameType, event: str, argument: object) -> Any:
+        if event == "line":
+            self.raising.discard(frame)
+            self.lines += 1
+            if self.lines > MOST_LINES:
+                self._cut()
+        elif event == "exception":
+            self.raising.add(frame)
+        elif event == "return" and frame in self.calls and frame not in self.raising:
+            if not frame.f_code.co_flags & inspect.CO_GENERATOR:
+                self.busy = True
+                result = "" if argument is None else shown(argument)
+                self._note("return", frame, self.calls[frame], result=result)
+        return self.follow
+
+    def look(self, cell: Cell) -> None:
+        if not self.busy:
+            frame: FrameType | None = sys._getframe()
+            while frame and not is_theirs(frame.f_code.co_filename):
+                frame = frame.f_back
+            if frame and (call := next(self._calls_from(frame), None)):
+                self.busy = True
+                self._note("look", frame, call, cell=cell)
+
+    def _note(self, kind: str, frame: FrameType, call: Call, **details: Any) -> None:
+        place = (frame.f_code.co_filename, frame.f_lineno)
+        self.happenings.append(Happening(kind, call, place, self._marks(frame), **details))
+        if len(self.happenings) > MOST_HAPPENINGS or call.depth > DEEPEST:
+            self._cut()
+        self.busy = False
+
+    def _cut(self) -> None:
+        self.busy = True
+        sys.settrace(None)
+        leave_with(Outcome(Recording(interpret(self.happenings), None)))
+
+    def _calls_from(self, frame: FrameType | None) -> Iterator[Call]:
+        while frame:
+            if frame in self.calls:
+                yield self.calls[frame]
+            frame = frame.f_back
+
+    def _cells(self, values: list[Any]) -> dict[str, Cell]:
+        """Every way in which a call's arguments might name a cell."""
+        cells = {}
+        for index, (first, second) in enumerate(pairwise(values)):
+            if type(first) is type(second) is int:
+                cells[f"{index}, down first"] = first, second
+                cells[f"{index}, across first"] = second, first
+        for index, value in enumerate(values):
+            if _is_cell(value):
+                cells[f"{index}, pair"] = value
+            elif isinstance(value, list | tuple) and len(value) and _is_cell(last := [*value][-1]):
+                cells[f"{index}, end of path"] = last
+            elif type(value) is int:
+                cells[f"{index}, flat"] = divmod(value, self.width)
+        return cells
+
+    def _marks(self, frame: FrameType) -> tuple[Cell, ...]:
+        """The tiles that are written over, or else held in a set or a table of booleans."""
+        everywhere = [(r, c) for r in range(self.height) for c in range(self.width)]
+        written = [
+            (r, c)
+            for r, (now, before) in enumerate(zip(self.board, self.rows, strict=False))
+            for c, (tile, original) in enumerate(zip(now, before, strict=False))
+            if tile != original
+        ]
+        if written:
+            return tuple(written)
+        for name, value in frame.f_locals.items():
+            if any(hint in name.lower() for hint in ("use", "vis", "seen", "mark", "path")):
+                if isinstance(value, set | frozenset) and all(map(_is_cell, value)):
+                    return tuple(cell for cell in everywhere if cell in value)
+                if self._is_table(value):
+                    return tuple((r, c) for r, c in everywhere if value[r][c])
+        return ()
+
+    def _is_table(self, value: object) -> bool:
+        return (
+            isinstance(value, list)
+            and len(value) == self.height
+            and all(type(row) is list and len(row) == self.width for row in value)
+            and all(isinstance(item, int) for row in value for item in row)
+        )
+
+
+def _is_cell(value: object) -> bool:
+    return type(value) is tuple and len(value) == 2 and all(type(part) is int for part in value)
+
+
+def _is_recursive(code: CodeType) -> bool:
+    return any(code.co_name in part.co_names + part.co_freevars for part in nested_code(code))

@@ -1,0 +1,97 @@
+"""Working out a search's paths from its calls, whatever its arguments happen to be."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from types import CodeType
+from typing import NamedTuple
+
+from wordgrid.board import Cell
+
+
+@dataclass(eq=False)
+class Call:
+    code: CodeType
+    parent: "Call | None"
+    depth: int
+    cells: dict[str, Cell]  # for each way of reading the arguments, the cell that it gives
+    recursive: bool
+
+    def lineage(self) -> Iterator["Call"]:
+        call: Call | None = self
+        while call:
+            yield call
+            call = call.parent
+
+
+class Happening(NamedTuple):
+    kind: str  # "call", "return" or "look"
+    call: Call
+    place: tuple[str, int]  # file and line
+    marked: tuple[Cell, ...]
+    cell: Cell | None = None  # only for "look"
+    result: str = ""  # only for "return"
+
+
+class Sight(NamedTuple):
+    """One thing for the player to show."""
+
+    kind: str
+    function: str
+    path: tuple[Cell, ...]  # the cells of the calls that are waiting
+    cell: Cell
+    place: tuple[str, int]
+    marked: tuple[Cell, ...]
+    result: str
+
+
+def interpret(happenings: list[Happening]) -> list[Sight]:
+    """Without a recursive function that takes a cell, there are looks but no paths."""
+    code, reading = _walker(happenings)
+    sights: list[Sight] = []
+    for kind, call, place, marked, cell, result in happenings:
+        path = tuple(
+            each.cells[reading]
+            for each in call.lineage()
+            if each.code is code and reading in each.cells
+        )[::-1]
+        name = call.code.co_name
+        if kind != "look":
+            if call.code is code and reading in call.cells:
+                sights.append(Sight(kind, name, path[:-1], path[-1], place, marked, result))
+        elif cell and (path or not code) and cell not in path[-1:]:
+            sight = Sight(kind, name, path, cell, place, marked, result)
+            if not sights or sights[-1][:4] != sight[:4]:
+                sights.append(sight)
+    return sights
+
+
+def _walker(happenings: list[Happening]) -> tuple[CodeType | None, str]:
+    """The function that walks, and the reading of its arguments that best explains its looks."""
+    looks: dict[Call, list[Cell]] = defaultdict(list)  # a call's own, and its helpers'
+    just_before: dict[Call, Cell] = {}
+    calls = []
+    for index, (kind, call, _, _, cell, _) in enumerate(happenings):
+        if kind == "call" and call.recursive:
+            calls.append(call)
+            if peek := next((h.cell for h in happenings[index::-1][:6] if h.cell), None):
+                just_before[call] = peek
+        elif cell and (owner := next((each for each in call.lineage() if each.recursive), None)):
+            looks[owner].append(cell)
+
+    looked_at = {happening.cell for happening in happenings}
+    scores: Counter[tuple[CodeType, str]] = Counter()
+    for call in calls:
+        caller = next((c for c in call.lineage() if c is not call and c.code is call.code), None)
+        for reading, cell in call.cells.items():
+            score = 2 * (cell in looks[call][:1]) + (cell == just_before.get(call))
+            score -= 2 * sum(_apart(cell, seen) > 1 for seen in looks[call] if min(cell) >= 0)
+            if caller and reading in caller.cells:
+                score += 1 if _apart(cell, caller.cells[reading]) == 1 else -1
+            scores[call.code, reading] += score
+    best = [key for key, score in scores.most_common(1) if score > 0 and looked_at != {None}]
+    return best[0] if best else (None, "")
+
+
+def _apart(one: Cell, other: Cell) -> int:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))

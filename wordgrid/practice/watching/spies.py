@@ -1,0 +1,57 @@
+"""Boards that behave as usual, but say which tiles are looked at."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, Self
+
+from wordgrid.board import Board, Cell
+
+Listener = Callable[[Cell], None]
+
+
+class Tile(str):
+    """Reports being compared or looked up, even after the board has been copied."""
+
+    cell: Cell
+    listener: Listener
+
+    def __eq__(self, other: object) -> bool:
+        self.listener(self.cell)
+        return str.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        self.listener(self.cell)
+        return str.__ne__(self, other)
+
+    def __hash__(self) -> int:
+        self.listener(self.cell)
+        return str.__hash__(self)
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+
+class Row(list[Any]):
+    def __init__(self, number: int, tiles: Iterable[str], listener: Listener) -> None:
+        super().__init__(map(Tile, tiles))
+        self._number, self._listener = number, listener
+        for column, tile in enumerate(self):
+            tile.cell, tile.listener = (number, column), listener
+
+    def __getitem__(self, index: Any) -> Any:
+        item = super().__getitem__(index)
+        if isinstance(index, int):
+            self._listener((self._number, index % len(self)))
+        return item
+
+
+def spying_rows(rows: Iterable[Iterable[str]], listener: Listener) -> list[Row]:
+    return [Row(number, row, listener) for number, row in enumerate(rows)]
+
+
+def spying_board(board: Board, listener: Listener) -> Board:
+    class SpyingBoard(Board):
+        def tile(self, cell: Cell) -> str:
+            listener(cell)
+            return super().tile(cell)
+
+    return SpyingBoard(board.rows, board.diagonals)
