@@ -1,13 +1,14 @@
 """Look for a high-scoring board by annealing: hill climbing that may also step down.
 
 A climber who only goes up is soon stuck on a small hill. This one accepts a worse board if the
-drop is within its tolerance, which starts wide and narrows.
+drop is within its tolerance, which narrows as the climb goes on.
 """
 
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -15,8 +16,8 @@ from wordgrid.board import Board
 from wordgrid.boggle.dice import below
 from wordgrid.boggle.game import Game, as_played, tiles_of
 
-STEPS = 20_000
-FIRST_TOLERANCE, LAST_TOLERANCE = 0.3, 0.08  # the largest drop, as a share of the score
+STEPS = 40_000
+FIRST_HEAT, LAST_HEAT = 4.8, 3.2  # found by trial, on 3x3 and 4x4 boards
 BAG_SIZE = 1000
 BAR_WIDTH = 40
 
@@ -65,13 +66,22 @@ def climb(
     current = best = tuple(bag[below(len(bag), rng)] for _ in range(height * columns))
     history = [Scores(score(current), score(best))]
     for step in _with_bar(steps) if progress else range(steps):
-        tolerance = FIRST_TOLERANCE + (LAST_TOLERANCE - FIRST_TOLERANCE) * step / steps
+        tolerance = _tolerance(len(current), step / steps)
         candidate = _tweaked(current, bag, rng)
         if score(candidate) >= score(current) * (1 - tolerance * rng.random()):
             current = candidate
         best = max(best, current, key=score)
         history.append(Scores(score(current), score(best)))
     return Climb(as_played(rows(best)), score(best), history)
+
+
+def _tolerance(tiles: int, done: float) -> float:
+    """The largest drop to accept, as a share of the score. One tile matters less among many.
+
+    The textbook rule uses exp(), whose last digit can differ from one machine to the next.
+    """
+    heat = FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * done
+    return heat / (tiles * sqrt(tiles))
 
 
 def _tweaked(tiles: Tiles, bag: list[str], rng: Random) -> Tiles:

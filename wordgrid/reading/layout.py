@@ -131,7 +131,8 @@ def only_row(lines: list[Line]) -> Line | None:
         is_label = text.endswith(":") and WORD.search(text) and len(text) != len(last.text)
         is_heading = _is_capitalised(text) and last.number > number + 1
         is_broken_row = abs(len("".join(text.split())) - len("".join(last.text.split()))) < 2
-        if not (is_label or ((is_prose(text) or is_heading) and not is_broken_row)):
+        signs = is_prose(text) + is_heading
+        if not (is_label or signs >= (2 if is_broken_row else 1)):
             return None
     return last
 
