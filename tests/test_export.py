@@ -57,7 +57,7 @@ def test_the_index_lists_every_page_by_its_title(site):
     assert {a["href"]: a.text for a in read(site / "index.html").select(".contents a")} == {
         "00-first.html": "00 · Tries & <tags>",
         "01-second.html": "01 · Second",
-        "class.html": "Class",
+        "class.html": "The class, for a projector",
     }
 
 
@@ -65,8 +65,6 @@ def test_lessons_link_to_one_another(site):
     first, second = read(site / "00-first.html"), read(site / "01-second.html")
     assert first.find("a", string="On")["href"] == "01-second.html#Recap"
     assert second.find(id="Recap")
-    assert [a["href"] for a in first.select("a[rel]")] == ["01-second.html"]
-    assert [a["href"] for a in second.select("a[rel]")] == ["00-first.html"]
 
 
 def test_a_link_to_a_file_that_the_site_lacks_becomes_text():

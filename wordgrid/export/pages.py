@@ -30,15 +30,10 @@ class Page(NamedTuple):
     title: str
     notebook: NotebookNode
 
-    @property
-    def address(self) -> str:
-        return quote(self.name)
-
 
 def site_pages(notebooks: Sequence[Path]) -> dict[str, str]:
     """The HTML of every page, by file name, the index first."""
     pages = [_read(path) for path in notebooks]
-    lessons = [page for page in pages if page.name != CLASS]
     exporter = TemplateExporter(  # type: ignore[no-untyped-call]
         template_name="base",
         raw_template=_asset("page.html.j2"),
@@ -57,8 +52,13 @@ def site_pages(notebooks: Sequence[Path]) -> dict[str, str]:
         INDEX: render(
             Page(INDEX, "Finding words in a grid", new_notebook()),
             "index",
-            lessons=lessons,
-            lecture=next((page for page in pages if page.name == CLASS), None),
+            contents=[
+                (
+                    quote(page.name),
+                    "The class, for a projector" if page.name == CLASS else page.title,
+                )
+                for page in pages
+            ],
             picture=draw(TREASURE_GRID, path=find_path(TREASURE_GRID, TREASURES[0])).html,
         )
     }
@@ -66,9 +66,7 @@ def site_pages(notebooks: Sequence[Path]) -> dict[str, str]:
         if page.name == CLASS:
             site[CLASS] = render(page, "class", screens=screens(page.notebook))
         else:
-            place = lessons.index(page)
-            before, after = lessons[:place][-1:], lessons[place + 1 :][:1]
-            site[page.name] = render(page, "lesson", before=before, after=after)
+            site[page.name] = render(page, "lesson")
     return site
 
 

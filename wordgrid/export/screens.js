@@ -1,16 +1,16 @@
 // The class page: one section to a screen, turned by the keys that a presenter's clicker sends.
 (() => {
   const screens = [...document.querySelectorAll(".screen")];
-  // Below this zoom nobody could read a screen, so it scrolls instead.
-  const SMALLEST = 0.6;
+  // Pictures grow or shrink to fill their screen. One that is still too tall scrolls.
+  const [SMALLEST, LARGEST] = [0.6, 2.4];
   const TURNS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
   function fit(screen) {
-    const content = screen.querySelector(".content");
-    content.style.zoom = 1;
-    if (document.fullscreenElement) return;
-    for (let zoom = 0.98; screen.offsetHeight > innerHeight && zoom >= SMALLEST; zoom -= 0.02) {
-      content.style.zoom = zoom;
+    const zoomTo = (zoom) => screen.style.setProperty("--zoom", zoom);
+    if (document.fullscreenElement) return zoomTo(1);
+    for (let zoom = LARGEST * Math.max(1, innerHeight / 720); zoom >= SMALLEST; zoom *= 0.97) {
+      zoomTo(zoom);
+      if (screen.offsetHeight <= innerHeight) return;
     }
   }
 

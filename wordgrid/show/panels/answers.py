@@ -95,14 +95,6 @@ def stacked(*pictures: Picture) -> Picture:
     )
 
 
-def beside(board: Picture, text: Picture) -> Picture:
-    return Picture(
-        f'<div style="display:flex;flex-wrap:wrap;margin-top:8px">{board.html}'
-        f'<div style="flex:1 1 20em;min-width:0;max-width:44em">{text.html}</div></div>',
-        f"{board.text}\n{text.text}",
-    )
-
-
 def _listed(words: list[str], puzzle: Puzzle) -> str:
     shown = ", ".join(shortened(puzzle.as_written(word), 40) for word in words[:MOST_WORDS_SHOWN])
     more = len(words) - MOST_WORDS_SHOWN

@@ -47,3 +47,12 @@ class Panel:
             {WIDGET_VIEW: box._repr_mimebundle_()[WIDGET_VIEW], "text/plain": ""},
         ):
             publish_display_data(data)  # type: ignore[no-untyped-call]
+
+
+def beside(board: Picture, text: Picture) -> Picture:
+    """`text` fills the room beside `board`, or goes below it in a narrow pane."""
+    return Picture(
+        f'<div style="display:flex;flex-wrap:wrap;margin-top:8px">{board.html}'
+        f'<div style="flex:1 1 20em;min-width:0;max-width:44em">{text.html}</div></div>',
+        f"{board.text}\n{text.text}",
+    )

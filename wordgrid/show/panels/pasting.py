@@ -11,7 +11,7 @@ from wordgrid.inputs import as_board, distinct_words
 from wordgrid.reading import Puzzle, parse_puzzle
 from wordgrid.samples import TREASURE_GRID, TREASURES
 from wordgrid.show.panels import answers
-from wordgrid.show.panels.panel import ROW, Panel
+from wordgrid.show.panels.panel import ROW, Panel, beside
 from wordgrid.show.picture import Picture
 from wordgrid.solvers import find_words, find_words_naive, find_words_trimmed
 
@@ -88,12 +88,12 @@ class Form:
             self._show(answers.refusal(error))
             return
         board, finds = answers.finds(puzzle)
-        self._show(answers.beside(board, finds))
+        self._show(beside(board, finds))
         try:
             costs, self.puzzle = answers.costs(puzzle), puzzle
         except ValueError as error:
             costs = answers.refusal(error)
-        self._show(answers.beside(board, answers.stacked(finds, costs)))
+        self._show(beside(board, answers.stacked(finds, costs)))
 
     def _watch(self, _: object = None) -> None:
         if self.puzzle:

@@ -12,9 +12,9 @@ from wordgrid.records import Counts
 from wordgrid.samples import random_board, sample_words
 from wordgrid.show.charts.chart import SHOWN_WIDTH
 from wordgrid.show.charts.search import work
-from wordgrid.show.panels.panel import ROW, Panel
+from wordgrid.show.panels.panel import ROW, Panel, beside
 from wordgrid.show.picture import plural
-from wordgrid.show.stills import draw, side_by_side, table
+from wordgrid.show.stills import draw, table
 from wordgrid.solvers import find_words, find_words_naive
 
 LARGEST_BOARD = 12
@@ -41,7 +41,7 @@ def compare() -> Panel:
     counts = _counts(board, length.value)
     return Panel(
         [HBox([size, length, diagonals], layout=ROW), status, chart],
-        side_by_side(draw(board, caption=_setting(board, length.value, counts)), table(*counts)),
+        beside(draw(board, caption=_setting(board, length.value, counts)), table(*counts)),
         "choose the board's size and the number of words",
     )
 
