@@ -1,0 +1,224 @@
+"""Each mode of the player in detail, on a plain page, which is quicker than JupyterLab."""
+
+import pytest
+
+import wordgrid as wg
+from browser.test_player import SOLVERS, click, counters, said
+from wordgrid import show
+from wordgrid.samples import TREASURE_GRID, TREASURES, random_board, sample_words
+from wordgrid.show.player import Moment, play_walk
+from wordgrid.show.player.recording import paths
+
+QU_BOARD = wg.Board([["qu", "i", "🙂"], ["t", "e", "q"]], diagonals=True)
+PUZZLES = {
+    "treasures": (TREASURE_GRID, [*TREASURES, "oat"]),
+    "long tiles": (QU_BOARD, ["quit", "quite", "q", "qa", "ti🙂", "tie"]),
+    "dictionary": (random_board(3), sample_words(400)),
+    "no words": (wg.Board(["a"]), []),
+}
+EVERY_FRAME = """player => {
+    const all = (selector) => [...player.querySelectorAll(selector)];
+    const next = all("button").find((button) => button.textContent === "Next");
+    const frames = [];
+    while (next.ariaDisabled === "false") {
+        next.click();
+        const marked = all(".tile").filter((tile) => tile.querySelector(".corner").textContent);
+        marked.sort((a, b) => a.children[2].textContent - b.children[2].textContent);
+        frames.push({
+            path: marked.map((tile) => Number(tile.dataset.cell)),
+            room: all(".here")[0]?.dataset.room,
+            counts: all(".count b").map((count) => Number(count.textContent.replace(",", ""))),
+            text: all(".say, .stack, .guide").map((part) => part.textContent).join(),
+            top: next.offsetTop,
+        });
+    }
+    return frames;
+}"""
+
+
+@pytest.fixture
+def mount(page):
+    def mounted(picture):
+        page.set_content(f"<!doctype html>{picture.html}")
+        return page.locator(".player")
+
+    return mounted
+
+
+def treasure_trace(solver=wg.find_words, **options):
+    return wg.trace(solver, TREASURE_GRID, TREASURES, **options)
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_every_frame_matches_the_trace(mount, solver, puzzle):
+    board, words = PUZZLES[puzzle]
+    trace = wg.trace(solver, board, words, limit=300)
+    *frames, last = mount(show.play(trace)).evaluate(EVERY_FRAME)
+    for frame, path in zip(frames, paths(trace), strict=True):
+        assert [board.cells[number] for number in frame["path"]] == list(path)
+        assert solver is wg.find_words_naive or frame["room"] == "".join(map(board.tile, path))
+        assert "undefined" not in frame["text"] and "NaN" not in frame["text"]
+    counts = trace.counts if trace.cut else wg.count(solver, board, words)
+    assert last["counts"] == [counts.visits, counts.steps, counts.prunes]
+    assert ("was cut" in last["text"]) == trace.cut
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+@pytest.mark.parametrize("width", [600, 860])
+def test_next_stays_under_the_pointer(page, mount, solver, width):
+    page.set_viewport_size({"width": width, "height": 720})
+    frames = mount(show.play(treasure_trace(solver))).evaluate(EVERY_FRAME)
+    assert len({frame["top"] for frame in frames}) == 1
+
+
+def test_board_trie_code_and_stack_move_together(mount):
+    trace = treasure_trace()
+    assert trace.events[3][:2] == ("prune", (0, 2))
+    player = mount(show.play(trace, start=3))
+    assert "Room “oa” has no door “a”. This prune turns away 1 word." in said(player)
+    assert player.locator(".tile.prune").get_attribute("data-cell") == "2"
+    assert player.locator(".door.prune").text_content() == "a"
+    assert player.locator("[aria-current]").inner_text() == "return"
+    calls = ["explore((0, 0), root)", "explore((0, 1), “o”)", "explore((0, 2), “oa”)"]
+    assert player.locator(".stack code").all_inner_texts() == calls
+
+
+def test_trimmed_rooms_fade_and_come_back(mount):
+    player = mount(show.play(wg.trace(wg.find_words_trimmed, QU_BOARD, ["quit", "qa"])))
+    click(player, "End")
+    gone = player.locator(".room.gone")
+    assert gone.evaluate_all("all => all.map(room => room.dataset.room)") == ["quit", "qui", "qu"]
+    click(player, "Restart")
+    assert gone.count() == 0
+
+
+def test_play_runs_on_a_timer_and_space_pauses_it(page, mount):
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    player = mount(show.play(treasure_trace()))
+    position = player.get_by_role("slider")
+    click(player, "Play")
+    page.clock.run_for(1700)
+    position.press(" ")
+    page.clock.run_for(5000)
+    assert position.input_value() == "3"
+    player.get_by_label("Speed").select_option("100")
+    click(player, "Play")
+    page.clock.run_for(5000)
+    assert "41 visits found 2 words" in said(player)
+    position.fill("1")
+    assert counters(player) == [1, 1, 0]
+    assert player.locator(".scrubber i").count() == 2
+
+
+@pytest.mark.parametrize("solver", [wg.find_words_naive, wg.find_words])
+def test_predict_asks_before_each_visit_and_keeps_the_score(page, mount, solver):
+    trace = wg.trace(solver, ["zoo", "elk"], ["ooze"])
+    player = mount(show.play(trace, predict=True))
+    backtracks = []
+    while "Done" not in (sentence := said(player)):
+        if "Step or prune?" in sentence:
+            assert player.locator(".tile.prune, .door.prune").count() == 0
+            click(player, "Step")
+        elif "Dead end" in sentence:
+            page.keyboard.press("2")
+            backtracks.append("Right" in said(player))
+        else:
+            player.get_by_role("slider").press("ArrowRight")
+    # After the first “oo” fails, the “l” is still to try; after the first “o”, another start.
+    assert backtracks == ([False, False] if solver is wg.find_words_naive else [])
+    asked = trace.counts.visits + len(backtracks)
+    assert player.locator(".score b").inner_text() == f"{trace.counts.steps} of {asked}"
+
+
+def test_a_backtrack_may_leave_nothing_to_try(mount):
+    trace = wg.trace(wg.exists, ["ab"], "abc")
+    first = [event.kind for event in trace.events].index("back")
+    player = mount(show.play(trace, predict=True, start=first))
+    assert "Is there then another tile to try after “a”?" in said(player)
+    click(player, "No")
+    assert "Right. None is left." in said(player)
+
+
+@pytest.mark.parametrize(
+    ("tile", "reason"),
+    [
+        ("t at (1, 1)", "diagonal"),
+        ("o at (0, 0)", "may not use a tile twice"),
+        ("v at (3, 3)", "(3, 3) is not beside (0, 0)"),
+        ("e at (1, 0)", "no door “e” in room “o”"),
+    ],
+)
+def test_a_walk_refuses_a_move_with_the_reason(mount, tile, reason):
+    player = mount(show.walk(TREASURE_GRID, TREASURES))
+    click(player, "o at (0, 0)")
+    click(player, tile)
+    assert reason in said(player)
+    assert player.locator(".here").get_attribute("data-room") == "o"
+
+
+def test_a_walk_without_the_trie_works_by_keyboard(page, mount):
+    player = mount(show.walk(QU_BOARD, ["quite", "tie"], trie=False))
+    click(player, "qu at (0, 0)")
+    for key in ["ArrowDown", "Enter"]:
+        page.keyboard.press(key)
+    assert "“qut”. No treasure begins that way." in said(player)
+    to_i, to_t = ["ArrowUp", "ArrowRight"], ["ArrowDown", "ArrowLeft"]
+    for key in ["Backspace", *to_i, "Enter", *to_t, "Space", "ArrowRight", "Enter"]:
+        page.keyboard.press(key)
+    assert player.locator(".chip.find").all_inner_texts() == ["✓ quite"]
+    assert player.locator(".room").count() == 0
+
+
+def test_a_walk_finds_every_word_of_a_dictionary(mount):
+    board, words = random_board(4), sample_words(3000)
+    player = mount(show.walk(board, words))
+    found = wg.find_words(board, words)
+    for word in found:
+        for cell in wg.find_path(board, word):
+            click(player, f"{board.tile(cell)} at {cell}")
+        click(player, "New word")
+    assert len(found) > 1
+    assert f"found {len(found)} of 3,000" in player.inner_text()
+
+
+def test_a_race_keeps_one_clock_and_says_when_it_is_cut(mount):
+    player = mount(show.race(["aaaaaa"] * 6, ["a" * 8], solvers=SOLVERS))
+    player.get_by_role("slider").fill("100")
+    assert counters(player)[::3] == [8, 100, 8]
+    assert "The naive solver finished in 8 visits." in said(player)
+    click(player, "End")
+    assert counters(player)[::3] == [8, 74_780, 8]
+    assert "was cut" in said(player)
+
+
+def test_a_replay_shows_the_learners_line_and_scars(mount):
+    moments = [
+        Moment((), (0, 0), 1, "First.", ()),
+        Moment(((0, 0), (1, 1)), None, 2, "Second.", ((0, 0),)),
+    ]
+    player = mount(play_walk(["ab", "cd"], ["ad"], moments, source="one\n  two", cut=True))
+    click(player, "Next")
+    assert "Second. The recording was cut here" in said(player)
+    assert player.locator("[aria-current]").inner_text() == "two"
+    assert player.locator(".marked").get_attribute("data-cell") == "0"
+    assert player.locator(".arrow.illegal").count() == 1
+
+
+def test_letters_and_words_stay_text(mount):
+    tiles = ["</script>", "<img>", "$&$", "__proto__"]
+    word = "".join(tiles)
+    for solver in SOLVERS:
+        player = mount(show.play(wg.trace(solver, [tiles], [word, "__proto__"])))
+        click(player, "Next find")
+        assert word in said(player)
+        assert player.locator("img").count() == 0
+
+
+def test_reduced_motion_stops_the_animation(page, mount):
+    tile = mount(show.play(treasure_trace(), start=1)).locator(".now rect")
+    animation = "tile => getComputedStyle(tile).animationName"
+    assert tile.evaluate(animation) != "none"
+    page.emulate_media(reduced_motion="reduce")
+    assert tile.evaluate(animation) == "none"
