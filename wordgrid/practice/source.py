@@ -14,7 +14,7 @@ from types import CodeType, FunctionType
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 PATIENTS = Path(__file__).with_name("patients.py")
-LIBRARIES = [Path(__file__).parents[1], *map(sysconfig.get_path, ["stdlib", "purelib", "platlib"])]
+LIBRARIES = [str(PATIENTS.parents[1]), *map(sysconfig.get_path, ["stdlib", "purelib", "platlib"])]
 IDLE_OPERATIONS = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
 
 

@@ -1,8 +1,9 @@
 """Every exercise, in course order. To add one, add an entry to its lesson's list."""
 
 from wordgrid.practice.catalogue import clinic, costs, finale, first_steps, one_walk, registry
+from wordgrid.practice.exercise import Exercise
 
-EXERCISES = {
+EXERCISES: dict[str, Exercise] = {
     exercise.name: exercise
     for part in (first_steps, registry, one_walk, costs, clinic, finale)
     for exercise in part.EXERCISES

@@ -151,7 +151,7 @@ EXERCISES = [
             "depth, letter in enumerate(word, start=1)": "letter in word",
             "                if depth == len(word):\n": "",
             "                    node.children[letter].word = word\n": "",
-            "node = node.children[letter]": "node = node.children[letter]\n        node.word = word",
+            "for row, column in cells": "    node.word = word\n    for row, column in cells",
         },
         cure="The last room gets its flag whether it is new or old.",
     ),

@@ -55,7 +55,7 @@ EXERCISES = [
             "Make one word that is found at once, but has thousands of paths.",
         ],
         answer='trap = (["aaaa", "aaaa", "aaaa", "aaaa"], ["aaaaaa"])',
-        why="The naive solver is done in six visits. The trie solver walks every path of six tiles.",
+        why="The naive solver is done in six visits. The trie solver walks every such path.",
     ),
     Exercise(
         "trimmed",

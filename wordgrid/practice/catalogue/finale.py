@@ -37,7 +37,7 @@ EXERCISES = [
         9,
         Code(SearchTask("boggle", cases.boggle_games, sorted, diagonals=True, shortest=3)),
         hints=[
-            "Three things change: the neighbours, the shortest word, and the tile with two letters.",
+            "Three things change: the neighbours, the shortest word and the qu tile.",
             "Leave short words out of the trie, and the walk need not know about them.",
             "Take one door for each letter of the tile, and prune if any is missing.",
         ],
@@ -67,7 +67,7 @@ EXERCISES = [
                         explore(row, column, root)
                 return list(found)
         """,
-        why="It is the same walk. The two loops also try the tile itself, but its mark refuses that.",
+        why="It is the same walk. The loops try the tile itself too, but its mark refuses that.",
     ),
     Exercise(
         "last_boss",
@@ -160,7 +160,7 @@ EXERCISES = [
         ),
         hints=[
             "You can already find all the words. What is left is choosing one.",
-            "`max` takes a `key` and a `default`, and among equals it keeps the first that it sees.",
+            "`max` takes a `key` and a `default`, and among equals it keeps the first.",
         ],
         answer="""
             def longest_word(board, words):

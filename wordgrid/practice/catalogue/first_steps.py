@@ -73,7 +73,8 @@ EXERCISES = [
         answer="""
             def neighbours(board, row, column):
                 height, width = len(board), len(board[0])
-                around = [(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)]
+                moves = [(-1, 0), (0, -1), (0, 1), (1, 0)]
+                around = [(row + down, column + right) for down, right in moves]
                 return [(r, c) for r, c in around if 0 <= r < height and 0 <= c < width]
         """,
         why="The test against 0 matters most, since Python takes an index of -1 without complaint.",
@@ -146,7 +147,8 @@ EXERCISES = [
                     if len(rest) == 1:
                         return True
                     used.add((row, column))  # mark
-                    around = [(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)]
+                    moves = [(-1, 0), (0, -1), (0, 1), (1, 0)]
+                    around = [(row + down, column + right) for down, right in moves]
                     found = any(explore(r, c, rest[1:]) for r, c in around)
                     used.remove((row, column))  # unmark
                     return found
@@ -177,7 +179,8 @@ EXERCISES = [
                     if len(rest) == 1:
                         return 1
                     used.add((row, column))
-                    around = [(row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)]
+                    moves = [(-1, 0), (0, -1), (0, 1), (1, 0)]
+                    around = [(row + down, column + right) for down, right in moves]
                     paths = sum(explore(r, c, rest[1:]) for r, c in around)
                     used.remove((row, column))
                     return paths

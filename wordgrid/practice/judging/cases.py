@@ -25,6 +25,7 @@ AWKWARD = [
     ("cart", "car cart"),
     ("potoy", "to top toy"),
     ("in", "in i"),
+    ("tx ac", "cat tca tact"),
     ("do xg", "dog dg ox dogxd dogxdo"),
 ]
 ASSORTED = [
@@ -60,7 +61,6 @@ def boggle_games() -> list[Case]:
     shapes = [shape for shape in SHAPES if 2 < shape[0] * shape[1] < 9] * 9 + [(3, 3)] * 6
     puzzles = [
         *_pinned(),
-        (_grid("tx ac"), ("cat", "act", "tact")),
         ((("qu", "a"), ("t", "i")), ("quit", "qua", "qat", "uat", "qu", "aqua", "taq")),
         ((("qu", "a"),), ("qua", "aqu", "qa")),
         *_random_puzzles(shapes, ["abc", "aest", ascii_lowercase, ["qu", "i", "t", "u"]]),

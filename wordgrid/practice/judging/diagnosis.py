@@ -9,6 +9,7 @@ from wordgrid.practice.running import repairs
 from wordgrid.practice.running.runner import Runner
 from wordgrid.practice.running.worker import Outcome
 from wordgrid.practice.watching.recorder import record
+from wordgrid.practice.watching.sights import Sight
 
 ENOUGH_FAILURES = 10  # fewer, and it may be luck that none is on a square board
 
@@ -34,13 +35,16 @@ def diagnose(task: Task, runner: Runner, trials: list[Trial]) -> str | None:
     if _cured(task, runner, repairs.with_nodes_unshared, cases):
         return "state shared between nodes"
 
+    if not any(trial.outcome.value and trial.outcome.value.value for trial in trials):
+        return None  # code that never finds anything could be wrong in any way at all
+
     telling_first = failures + [trial for trial in trials if not trial.fault]
     fitting: set[str] = set()
     for mistake, model in task.models():
         if mistake not in fitting and _fits(mistake, model, telling_first):
             fitting.add(mistake)
     if fitting:
-        return fitting.pop() if len(fitting) == 1 else None
+        return _between_lookalikes(task, runner, fitting)
 
     if "board" in cases[0] and _only_oblongs_fail(trials, kinds):
         return "rows and columns confused"
@@ -55,7 +59,9 @@ def diagnose(task: Task, runner: Runner, trials: list[Trial]) -> str | None:
 def _fits(mistake: str, model: Model, trials: list[Trial]) -> bool:
     if mistake == "negative-index wrap":  # wrapping twice over is an IndexError, if it gets so far
         trials = [trial for trial in trials if trial.outcome.error != "IndexError"]
-    return any(trial.fault and trial.fault.kind != "repeat" for trial in trials) and all(
+    return any(
+        trial.fault and trial.fault.kind in ("missing", "extra") for trial in trials
+    ) and all(
         not outcome.error and _gist(outcome.value.value) == _gist(model(case))
         for case, outcome, _ in trials
     )
@@ -85,7 +91,7 @@ def _only_oblongs_fail(trials: list[Trial], kinds: set[str]) -> bool:
 def _cured_by_a_border(task: Task, runner: Runner, cases: list[Case]) -> bool:
     """With a border of a letter that no word has, no path comes near the edge."""
     for case in cases:
-        letters = "".join(case.get("words", case.get("word", "")))
+        letters = "".join(case["words"] if "words" in case else case["word"])
         spare = next((letter for letter in "zyxwv" if letter not in letters), None)
         if spare:
             edge = (spare,) * (len(case["board"][0]) + 2)
@@ -104,5 +110,25 @@ def _stays_at_the_root(task: SearchTask, runner: Runner, trials: list[Trial]) ->
 
     if not _fits("", one_letter_words, trials):
         return False
-    walk = runner.run(record, task, {"board": (tuple("aaaaa"),), "words": ("a",)}).value
-    return bool(walk) and any(len(sight.path) > 2 for sight in walk.sights)
+    return any(len(sight.path) > 2 for sight in _sights(task, runner, ["aaaaa"], "a"))
+
+
+def _between_lookalikes(task: Task, runner: Runner, fitting: set[str]) -> str | None:
+    """Some different mistakes always give the same answers, so look at how the code gets there."""
+    if "one row shared by all" in fitting:
+        sights = _sights(task, runner, ["a", "a", "a"], "aaa")
+        if any(len(sight.marked) == 3 and len(sight.path) == 1 for sight in sights):
+            return "one row shared by all"
+    if fitting == {"returning at the first neighbour"}:
+        pairs = {sight.path[:2] for sight in _sights(task, runner, ["bab", "ada", "bab"], "dabc")}
+        if sum(len(pair) == 2 and pair[0] == (1, 1) for pair in pairs) > 1:
+            return "only the last neighbour counts"
+    if fitting == {"returning at the first word"} and runner.run(repairs.wipes_doors).value:
+        return None
+    return min(fitting) if len(fitting) == 1 else None
+
+
+def _sights(task: Task, runner: Runner, rows: list[str], word: str) -> list[Sight]:
+    wanted = {"words": (word,)} if "words" in task.parameters() else {"word": word}
+    recording = runner.run(record, task, {"board": tuple(map(tuple, rows)), **wanted}).value
+    return recording.sights if recording else []

@@ -37,6 +37,8 @@ NUDGES = {
     "Could there be more to find from there?",
     "returning at the first neighbour": "Your search tries one neighbour and takes its answer as "
     "final. If that one leads nowhere, who tries the others?",
+    "only the last neighbour counts": "Your search tries every neighbour, but keeps only one of "
+    "the answers. What becomes of a success when the loop goes round again?",
     "returning at the first start": "Your search tries one start tile and takes its answer as "
     "final. If that one leads nowhere, who tries the others?",
     "over-deleting": "Part of the trie is removed while a word still needs it. "
@@ -106,7 +108,7 @@ AMONG_WORDS: Variants = [
      ["", "last tile", "failures", "last tile, failures"]),
     ("returning at the first word", walks.StopsAtAWord,
      ["", "takes flag", "ends all", "ends this start", "takes flag, ends this start"]),
-    ("over-deleting", walks.DeletesTooMuch, ["flagged", "every room", "unflagged", "whole branch"]),
+    ("over-deleting", walks.DeletesTooMuch, ["flagged", "every room", "whole branch"]),
 ]  # fmt: skip
 
 
@@ -145,7 +147,7 @@ def faulty_searches(diagonals: bool, many_words: bool) -> Iterator[tuple[str, Se
         for how, order in product(variants, [ways] if _in_any_order(walk) else orders):
             model = partial(search, walk, order, how)
             yield mistake, model
-            if many_words and walk in SEARCHES_FOR_ONE_WORD:
+            if many_words and walk in SEARCHES_FOR_ONE_WORD and "dead ends" not in how:
                 yield mistake, partial(_word_by_word, model)
 
     for size in [4, 6, 7] if diagonals else [2, 3]:

@@ -25,7 +25,7 @@ def smaller(case: Case) -> Iterator[Case]:
     if "row" in case:  # the arguments depend on each other, and the cases are tiny already
         return
     for name, value in case.items():
-        for less in SHRINKERS.get(name, lambda value: [])(value):
+        for less in SHRINKERS[name](value) if name in SHRINKERS else []:
             yield {**case, name: less}
 
 

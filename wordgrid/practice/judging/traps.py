@@ -9,7 +9,7 @@ from wordgrid.board import Board
 from wordgrid.measure import count
 from wordgrid.practice.judging.searches import SearchTask
 from wordgrid.practice.judging.task import shown
-from wordgrid.practice.report import Report, as_typed, facts, failed, listing, passed
+from wordgrid.practice.report import Part, Report, as_typed, facts, failed, listing, passed
 from wordgrid.practice.running.runner import Runner
 from wordgrid.practice.watching.replaying import watch
 from wordgrid.samples import TREASURE_GRID
@@ -44,7 +44,7 @@ class Breaks:
             if not (fault := task.fault(case, outcome.value.value)):
                 survived = "The patient survived: its answer here is right."
                 return Report("failed", (survived, call, facts(results), draw(board)), *example)
-            parts = [f"You broke it. {fault.sentence}".strip(), call, facts(results)]
+            parts: list[Part] = [f"You broke it. {fault.sentence}".strip(), call, facts(results)]
             walk = watch(task, runner, case, outcome, "The patient, step by step:")
             return Report("passed", (*parts, task.picture(case, fault, None), *walk), *example)
 

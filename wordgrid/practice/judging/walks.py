@@ -191,8 +191,6 @@ class DeletesTooMuch(Walk):
         super().leave(cell, spelled)
         if self.how == "every room" or (self.how == "flagged" and spelled in self.flags):
             self.rooms.discard(spelled)
-        elif self.how == "unflagged" and (spelled in self.found or spelled not in self.flags):
-            self.rooms.discard(spelled)
         elif self.how == "whole branch" and spelled in self.flags:
             self.rooms.discard(spelled[0])
 

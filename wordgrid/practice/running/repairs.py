@@ -1,5 +1,6 @@
 """Experiments on the worker's copy of an attempt: if a repair cures it, that was the fault."""
 
+import dis
 import inspect
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -9,7 +10,7 @@ from typing import Any
 
 from wordgrid.practice.source import functions_of, nested_code
 
-CONTAINER = list | set | dict
+CONTAINER = (list, set, dict)
 Job = Callable[[Any, Any], object]
 
 
@@ -38,6 +39,18 @@ def with_nodes_unshared(attempt: object, job: Job, cases: list[object]) -> list[
         if isinstance(thing, type):
             _unshare(thing)
     return [job(attempt, case) for case in cases]
+
+
+def wipes_doors(attempt: object) -> bool:
+    """Might the code empty a room's doors? From outside, that looks like turning back there."""
+    for thing in _reachable(attempt):
+        for function in functions_of(thing):
+            for code in nested_code(function.__code__):
+                steps = [step.opname for step in dis.get_instructions(code)]
+                replaces = ("BUILD_MAP", "STORE_ATTR") in zip(steps, steps[2:], strict=False)
+                if "clear" in code.co_names or (replaces and code.co_name != "__init__"):
+                    return True
+    return False
 
 
 def _unshare(kind: Any) -> None:

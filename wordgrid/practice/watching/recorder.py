@@ -78,21 +78,26 @@ class Recorder:
                 self._cut()
         elif event == "exception":
             self.raising.add(frame)
-        elif event == "return" and frame in self.calls and frame not in self.raising:
-            if not frame.f_code.co_flags & inspect.CO_GENERATOR:
-                self.busy = True
-                result = "" if argument is None else shown(argument)
-                self._note("return", frame, self.calls[frame], result=result)
+        elif event == "return" and frame in self.calls and not self._only_leaving(frame):
+            self.busy = True
+            result = "" if argument is None else shown(argument)
+            self._note("return", frame, self.calls[frame], result=result)
         return self.follow
 
     def look(self, cell: Cell) -> None:
         if not self.busy:
             frame: FrameType | None = sys._getframe()
             while frame and not is_theirs(frame.f_code.co_filename):
+                if frame.f_globals.get("__name__") == "wordgrid.solvers":  # our search, not theirs
+                    return
                 frame = frame.f_back
             if frame and (call := next(self._calls_from(frame), None)):
                 self.busy = True
                 self._note("look", frame, call, cell=cell)
+
+    def _only_leaving(self, frame: FrameType) -> bool:
+        """Python reports an exception or a yield as a return too."""
+        return frame in self.raising or bool(frame.f_code.co_flags & inspect.CO_GENERATOR)
 
     def _note(self, kind: str, frame: FrameType, call: Call, **details: Any) -> None:
         place = (frame.f_code.co_filename, frame.f_lineno)

@@ -12,7 +12,7 @@ from wordgrid.show.picture import quoted
 
 UNRECORDED = (
     "There is no replay: the recorder could not see this code look at any tile. "
-    "It follows code that reads `board[row][column]`, but not a board joined into strings."
+    "It cannot follow a board that is joined into strings, or a search left to a library."
 )
 NO_PATHS = (
     "The replay shows each tile that your code looks at, but no paths: "

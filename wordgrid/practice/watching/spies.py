@@ -26,6 +26,9 @@ class Tile(str):
         self.listener(self.cell)
         return str.__hash__(self)
 
+    def __str__(self) -> str:
+        return self  # so that a Board made from these tiles keeps them
+
     def __deepcopy__(self, memo: object) -> Self:
         return self
 

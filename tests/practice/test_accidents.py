@@ -1,0 +1,91 @@
+"""Code that never answers, or answers with something strange, still ends in a report."""
+
+import threading
+
+import pytest
+
+import wordgrid as wg
+from practice.learner import cell
+from wordgrid.practice import check
+
+
+def attempt(body, **namespace):
+    lines = "".join(f"    {line}\n" for line in body.splitlines())
+    return cell(f"import os, sys, time\ndef exists(board, word):\n{lines}", **namespace)
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("while True: pass", "did not finish"),
+        ("while True:\n  try:\n    while True: pass\n  except: pass", "did not finish"),
+        ("while True: print('flood' * 100)", "did not finish"),
+        ("time.sleep(600)", "did not finish"),
+        ("return 7 ** 7 ** 11 > 0", "did not finish"),
+        ("time.sleep(0.5); return wg.exists(board, word)", "too slow"),
+        ("return exists(board, word)", "called itself"),
+        ("sys.exit(3)", "exit()"),
+        ("os._exit(3)", "ended the process"),
+        ("return input('word? ')", "input()"),
+        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+        ("sys.stdout.close(); os.write(1, b'noise'); return 'yes'", "True or False"),
+        ("return iter(int, 1)", "True or False"),
+        ("return lambda: board", "<function>"),
+        ("board.append(board); return board", "True or False"),
+        ("return 10 ** 9999", "a huge number"),
+    ],
+)
+def test_an_accident_is_reported(body, said):
+
+    report = check("exists", attempt(body, wg=wg))
+    assert report.status == "failed"
+    assert said in str(report)
+    assert len(report._repr_html_()) < 200_000
+
+
+def test_an_exception_shows_their_line_and_none_of_ours():
+    text = str(check("exists", attempt("print('here')\nreturn bord[0][0] == word")))
+    assert "NameError: name 'bord' is not defined" in text
+    assert "line 4, in exists:  return bord[0][0] == word" in text
+    assert "exists([['a']], 'a')" in text
+    assert "It printed:\n    here" in text
+    assert ".py" not in text and "in call" not in text
+
+
+def test_their_variables_are_left_alone():
+    notes = ["mine"]
+    assert not check("exists", attempt("notes.clear(); return True", notes=notes))
+    assert notes == ["mine"]
+
+
+def test_a_variable_that_cannot_be_copied_is_explained():
+    report = check("exists", attempt("with lock: return True", lock=threading.Lock()))
+    assert "cannot be copied" in str(report)
+
+
+def test_a_file_in_the_working_folder_does_not_hide_a_standard_module(tmp_path, monkeypatch):
+    (tmp_path / "queue.py").write_text("raise SystemExit")
+    (tmp_path / "my_sums.py").write_text("def bound(n): return 4 * 3 ** (n - 2)")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend("")
+    assert check("most_paths", cell("import my_sums\nmine = lambda n: my_sums.bound(n)"))
+
+
+def test_markup_in_an_answer_is_escaped():
+    report = check("exists", attempt("print('<script>x'); return '<script>x'"))
+    assert "<script>x" not in report._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("exercise", "source", "said"),
+    [
+        ("exists", "answer = True", "no brackets"),
+        ("exists", "def exists(self, board, word): return True", "yours takes (self, board, word)"),
+        ("exists", "class Solution:\n def search(self): return 1", "a method exist"),
+        ("trie", "class Trie:\n def insert(self, word): self.word = word", "startsWith"),
+        ("insert", "insert = 3", "insert(root, word)"),
+    ],
+)
+def test_the_wrong_kind_of_thing_is_explained(exercise, source, said):
+    report = check(exercise, cell(source))
+    assert report.status == "failed" and said in str(report)

@@ -1,0 +1,161 @@
+"""check, hint, solution and progress, across the whole catalogue."""
+
+import inspect
+from itertools import permutations
+
+import pytest
+
+import wordgrid as wg
+from practice.learner import cell
+from wordgrid.practice import check, hint, ledger, patients, progress, solution
+from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.source import without_annotations
+from wordgrid.trie import Node
+
+LESSON = {
+    "wg": wg,
+    "Node": Node,
+    **{n: vars(patients)[n] for n in ("plant", "cells", "neighbours")},
+}
+CODE = [name for name, exercise in EXERCISES.items() if hasattr(exercise.judge, "then")]
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_the_solution_passes(name):
+    assert check(name, cell(solution(name).source, **LESSON))
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_hints_come_one_at_a_time(name, monkeypatch):
+    monkeypatch.setattr("wordgrid.practice.commands._hints_given", {name: 0})
+    hints = [text.replace("`", "") for text in EXERCISES[name].hints]
+    assert len(hints) >= 2
+    for given in [*range(1, len(hints) + 1), len(hints)]:
+        text = str(hint(name))
+        assert [rung for rung in hints if rung in text] == hints[:given]
+
+
+@pytest.mark.parametrize("name", [name for name in EXERCISES if name not in CODE])
+def test_nonsense_fails_without_raising(name):
+    for answer in [0, -1.5, "", "ab", [], [[]], ([], []), {1: 2}, len, object(), [(9, 9)], (1, 2)]:
+        assert check(name, answer).status == "failed"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "answer = ...",
+        "answer = None",
+        "answer = ([...], [...])",
+        "def exists(board, word): ...",
+        "def exists(board, word):\n  '''Is it there?'''",
+        "def exists(board, word):\n  pass",
+        "def exists(board, word):\n  raise NotImplementedError()",
+        "def exists(board, word):\n  if ...:\n    return True\n  return False",
+        "def exists(board, word):\n  def go():\n    print(1)\n    ...\n  return go()",
+        "class Solution:\n  pass",
+        "class Solution:\n  def __init__(self): self.x = 1\n  def exist(self, b, w): pass",
+    ],
+)
+def test_a_stub_is_not_started(source):
+    report = check("exists", cell(source))
+    assert not report and report.status == "not started"
+    assert 'hint("exists")' in str(report) and 'solution("exists")' in str(report)
+
+
+@pytest.mark.parametrize("number", range(1, 9))
+def test_a_patient_is_not_started_until_it_is_edited(number):
+    source = inspect.getsource(getattr(patients, f"patient_{number}"))
+    copy = without_annotations(source) + "    # I wonder\n"
+    assert ": int" not in copy and "->" not in copy
+    assert check(f"mend_{number}", cell(copy, **LESSON)).status == "not started"
+    edited = copy.replace("in cells(board)", "in cells(board)[1:]")
+    assert check(f"mend_{number}", cell(edited, **LESSON)).status == "failed"
+
+
+def test_an_instance_or_its_method_is_accepted():
+    kind = cell(solution("last_boss").source)
+    assert check("last_boss", kind()) and check("find_words", kind().findWords)
+
+
+def test_a_function_from_a_file_is_accepted():
+    assert check("most_paths", bound_from_a_file)
+    assert check("exists", wg.exists)
+
+
+def bound_from_a_file(tiles):
+    return 4 * 3 ** (tiles - 2)
+
+
+def test_only_two_orders_of_the_lines_work():
+    orders = ["".join(order) for order in permutations("ABCDE")]
+    assert [order for order in orders if check("order_the_lines", order)] == ["ECDBA", "EDCBA"]
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "said"),
+    [
+        ("path_of_eat", [(3, 1), (2, 1), (1, 1)], "the row or the column"),
+        ("path_of_eat", [(1, 0), (0, 1), (1, 1)], "is diagonal"),
+        ("path_of_eat", [(1, -1), (1, 2), (1, 1)], "starting at 0"),
+        ("order_the_lines", "ecdab", "The mark is gone again"),
+        ("order_the_lines", "DECBA", "blocks itself"),
+        ("rooms_needed", 15, "every letter"),
+        ("start_prunes", 4, "steps"),
+        ("fitting_words", ["oat", "eat", "peat"], "exactly one letter"),
+        ("fitting_words", {"oat"}, "missing"),
+        ("five_words", ["oath", "eat", "hike", "tie", "kit"], "You need 4"),
+        ("five_words", ["z", "y", "x", "w", "q"], "Neither"),
+        ("five_words", ["oath"] * 5, "different"),
+        ("beat_the_trie", (["ab"], ["ab"]), "You need 100"),
+        ("beat_the_trie", (["a" * 17], ["a"]), "at most 16"),
+        ("break_1", (["ab"], ["ab"]), "survived"),
+        ("break_1", (["ab", "c"], ["ab"]), "ragged"),
+        ("break_2", (["aaaa"] * 4, ["a" * 30]), "could not finish"),
+        ("break_5", (["ab"], [""]), "a to z"),
+        ("break_memo", (["ab"], "ab"), "survived"),
+    ],
+)
+def test_a_wrong_value_gets_its_own_nudge(name, answer, said):
+    report = check(name, answer)
+    assert report.status == "failed" and said in str(report)
+
+
+def test_an_unknown_name_is_an_error():
+    with pytest.raises(ValueError, match="did you mean 'exists'"):
+        check("exist", ...)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(ledger, "_unsaved", set())
+    return tmp_path / ".wordgrid"
+
+
+def test_progress_stays_in_memory_without_a_work_folder(folder):
+    check("rooms_needed", 9)
+    assert "1 of 45" in str(progress())
+    assert not folder.exists()
+
+
+def test_a_pass_is_saved_once_and_never_lost(folder):
+    folder.mkdir()
+    for answer in (9, 9, 8, ...):
+        check("rooms_needed", answer)
+    assert (folder / "passed.txt").read_bytes() == b"rooms_needed\n"
+    assert "✓\N{NO-BREAK SPACE}rooms_needed" in str(progress())
+
+
+def test_a_damaged_file_keeps_what_can_be_read(folder):
+    folder.mkdir()
+    (folder / "passed.txt").write_bytes(b"\xef\xbb\xbfexists\r\n\xff\x00trie\nfrom_elsewhere\nwild")
+    check("rooms_needed", 9)
+    assert "3 of 45" in str(progress())
+    assert b"from_elsewhere" in (folder / "passed.txt").read_bytes()
+
+
+def test_a_file_that_cannot_be_written_does_not_spoil_a_pass(folder):
+    (folder / "passed.txt").mkdir(parents=True)
+    assert check("rooms_needed", 9)
+    assert "1 of 45" in str(progress())

@@ -1,0 +1,72 @@
+"""The recorded walk is the walk that the learner's code really took."""
+
+import pytest
+
+import wordgrid as wg
+from practice.learner import cell, programs
+from wordgrid.practice import check, patients, replay, solution
+from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.running.runner import Runner
+from wordgrid.practice.watching.recorder import record
+
+PROGRAMS = {p.id: p.values[1] for name in ("right", "wrong") for p in programs(name)}
+BOARD = (tuple("xca"), tuple("yst"))
+CATS = ((0, 1), (0, 2), (1, 2), (1, 1))
+
+
+def sights(exercise, attempt, board=BOARD, word="cats"):
+    case = {"board": board} | ({"word": word} if exercise == "exists" else {"words": (word,)})
+    with Runner(attempt) as runner:
+        return runner.run(record, EXERCISES[exercise].judge.task, case).value.sights
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "exists: a pasted class that writes # into the board",
+        "exists: a visited matrix, a letter count and debug prints",
+        "exists: remembers only where it came from",
+        "exists: never steps into row or column 0",
+        "exists: lru_cache on the search",
+        "exists: takes the board to be square",
+        "find_words: a search for each word",
+        "trimmed: an array trie that counts its words, with results kept on self",
+        "trimmed: plants the trie afresh after each start that finds a word",
+        "last_boss: nested defaultdicts",
+    ],
+)
+def test_paths_are_recorded_in_any_recursive_style(name):
+    board = (tuple("zzzz"), tuple("zzca"), tuple("zzst"), tuple("zzzz"))
+    cats = ((1, 2), (1, 3), (2, 3), (2, 2))
+    seen = sights(name.split(":")[0], cell(PROGRAMS[name]), board)
+    walked = {(*sight.path, sight.cell) for sight in seen if sight.kind == "call"}
+    assert cats in walked
+    assert all(path[:-1][:4] == cats[: len(path) - 1] for path in walked)
+
+
+def test_marks_left_behind_are_shown():
+    scarred = sights("exists", cell(PROGRAMS["exists: writes # and never restores it"]), word="cax")
+    assert scarred[-1].marked == CATS[:2]
+    kept = sights("find_words", patients.patient_4)
+    assert any(len(sight.marked) == 4 and not sight.path for sight in kept)
+
+
+def test_a_style_that_cannot_be_followed_is_admitted():
+    assert "but no paths" in str(replay(cell(PROGRAMS["exists: an explicit stack"]), BOARD, "cats"))
+    joined = cell(PROGRAMS["exists: a joined board, a bit mask and a cached helper"])
+    assert "There is no replay" in str(replay(joined, BOARD, "cats"))
+
+
+@pytest.mark.parametrize("name", ["last_boss", "guided_walk"])
+def test_replay_gives_a_solver_the_kind_of_board_that_it_wants(name):
+    text = str(replay(cell(solution(name).source, wg=wg), wg.Board(BOARD), ["cats", "dog"]))
+    assert "returned ['cats']" in text and "A replay of your code's walk" in text
+
+
+def test_a_long_walk_is_cut():
+    assert "cut short" in str(replay(patients.patient_1, ["aaaa"] * 4, ["aaaaaaa"]))
+
+
+def test_the_same_code_gets_the_same_report():
+    first, second = (check("find_words", patients.patient_4)._repr_html_() for _ in range(2))
+    assert first == second
