@@ -128,7 +128,7 @@ def take_turns(grid: Grid, words: list[str], budget: Budget) -> Verdicts:
             try:
                 strategy(grid, words, verdicts, turn)
                 return verdicts
-            except (OverBudget, RecursionError):  # only the walk recurses
+            except OverBudget:
                 words = [word for word in words if word not in verdicts]
             finally:
                 budget.spend(turn.steps - turn.left)
@@ -199,5 +199,8 @@ def walk(
     root = plant(words, 0)
     while root and starts:
         if (tile := tiles[starts[0]]) in root:
-            explore(starts[0], root, tile, 0)
+            try:
+                explore(starts[0], root, tile, 0)
+            except RecursionError:  # end the turn: confirming can follow a path of any length
+                raise OverBudget from None
         starts.popleft()
