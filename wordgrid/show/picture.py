@@ -9,6 +9,7 @@ from wordgrid.show.palette import INK, PAPER, RULE
 
 FONT = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
 LETTER_WIDTH = 0.61  # of the font size
+MOST_WORDS_LISTED = 12
 UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -50,7 +51,7 @@ def plural(number: int, noun: str) -> str:
 
 def listed(words: list[str]) -> str:
     """A short list of words in full, or the size of a long one."""
-    if 0 < len(words) <= 12:
+    if 0 < len(words) <= MOST_WORDS_LISTED:
         return ", ".join(shortened(word, 40) for word in words)
     return plural(len(words), "word")
 

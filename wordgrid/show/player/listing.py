@@ -25,6 +25,7 @@ def listing(solver: str) -> tuple[str, dict[str, int]]:
             case _:
                 passed += 1
     lines["ask"] = lines["prune"] - 1  # the test that decides between step and prune
+    lines["stuck"] = lines["back"]  # the question before a backtrack
     if solver != "naive":  # find_path may end on either of two returns
         lines["end"] = own[-1].lineno
     return source, lines

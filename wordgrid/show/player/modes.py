@@ -32,9 +32,9 @@ MOST_TILES_ACROSS = 20  # on a board to walk by hand
 def play(trace: Trace, *, predict: bool = False, start: int = 0) -> Picture:
     """A player that steps through `trace`.
 
-    It opens at the beginning, or on the event `trace.events[start]`. With `predict` it stops
-    before each visit, that event included, and asks "step or prune?". For the naive solver it
-    also asks what follows each backtrack.
+    It opens at the beginning, or on the event `trace.events[start]`. With `predict` it opens
+    just before that event, and stops before each visit to ask "step or prune?". For the naive
+    solver it also asks, before each backtrack, whether a tile is left to try.
     """
     if not isinstance(trace, Trace):
         raise TypeError(f"play takes what trace() returns, not {type(trace).__name__}")

@@ -3,10 +3,12 @@
 from wordgrid.records import Trace
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import Picture, listed, quoted
-from wordgrid.show.player.recording import MOST_WORDS_LISTED, paths
+from wordgrid.show.player.recording import paths
 from wordgrid.show.stills import side_by_side
 from wordgrid.show.trie_picture import trie_picture
 from wordgrid.trie import Trie
+
+MOST_LETTERS = 32  # in the words of a trie on a poster; a larger one would bloat the notebook
 
 
 def search_poster(trace: Trace, start: int, predict: bool) -> Picture:
@@ -31,7 +33,7 @@ def search_poster(trace: Trace, start: int, predict: bool) -> Picture:
         picture = board_picture(board, path=path, crossed=[cell], caption=caption)
     else:
         picture = board_picture(board, path=[*path, cell], caption=caption)
-    if trace.counts.solver == "naive" or len(trace.words) > MOST_WORDS_LISTED:
+    if trace.counts.solver == "naive" or sum(map(len, trace.words)) > MOST_LETTERS:
         return picture
     highlight = spelled if predict else longer
     return side_by_side(

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from wordgrid.board import Board, Cell
 from wordgrid.records import Event, Trace
+from wordgrid.show.picture import MOST_WORDS_LISTED
 from wordgrid.trie import Node, Trie
 
 # The same letters as in web/frames.js.
@@ -17,7 +18,6 @@ LETTERS = {
     "trim": "t",
 }
 MOST_ROWS, MOST_COLUMNS = 8, 8  # of a trie that is drawn whole
-MOST_WORDS_LISTED = 12
 
 
 def cell_number(board: Board, cell: Cell) -> int:

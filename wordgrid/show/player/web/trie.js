@@ -38,7 +38,7 @@ export function trieView({ whole, rooms }, { spelled, wanted, found, isGone, tak
   // From the room at (x, top) to a door at height y.
   function passage(x, top, y, letter, kind) {
     const turn = y > top ? `V${y - 10}q0 10 10 10` : "";
-    const d = `M${x} ${top}${turn}H${x + (kind === "prune" ? COLUMN / 2 : COLUMN)}`;
+    const d = `M${x} ${top}${turn}H${x + COLUMN}`;
     corridors[kind === "step" ? "push" : "unshift"](svg(`path.corridor.${kind}`, { d }));
     shapes.push(door(x + COLUMN / 2, y, letter, kind));
   }
@@ -67,7 +67,10 @@ export function trieView({ whole, rooms }, { spelled, wanted, found, isGone, tak
       free = branch(prefix + letter, x + COLUMN, free);
     }
     // The missing door fits between two rows, so nothing has to move.
-    if (missing && prefix === deadEnd) passage(x, y, y + ROW / 2, missing, "prune");
+    if (missing && prefix === deadEnd) {
+      corridors.push(svg("path.corridor.prune", { d: `M${x} ${y}l22 27` }));
+      shapes.push(door(x + 31, y + ROW / 2, missing, "prune"));
+    }
     room(x, y, prefix);
     return Math.max(free, y + ROW);
   }
@@ -99,14 +102,14 @@ export function trieView({ whole, rooms }, { spelled, wanted, found, isGone, tak
       const [row, column] = [Math.floor(index / DOORS_ACROSS), index % DOORS_ACROSS];
       shapes.push(door(9 + 32 * column, 78 + 32 * row, ...each));
     });
-    width = 190;
+    width = 176;
     return height + 54;
   }
 
   const height = whole ? branch("", 0, 0) : surroundings();
   const frame = {
-    viewBox: `-18 -32 ${width + 68} ${height + 20}`,
-    style: `max-width:${(width + 68) / 9}em`,
+    viewBox: `-18 -32 ${width + 76} ${height + 20}`,
+    style: `max-width:${(width + 76) / 9}em`,
     role: "img",
     "aria-label": `Trie, in ${roomName(spelled)}. Doors: ${openDoors(spelled).join(" ") || "none"}.`,
   };
