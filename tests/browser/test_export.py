@@ -35,7 +35,8 @@ def test_a_page_is_whole_without_a_network(page, site, name):
     for link in (link for link in links if link.scheme == "file"):
         target = Path(url2pathname(link.path))
         assert target.parent == site and target.is_file()
-        assert not link.fragment or f'id="{unquote(link.fragment)}"' in target.read_text("utf-8")
+        places = {"", *re.findall(r' id="([^"]*)"', target.read_text("utf-8"))}
+        assert places & {link.fragment, unquote(link.fragment)}  # a browser tries both
     pictures = every(page, "img", "it.naturalWidth > 0 && it.alt !== ''")
     assert pictures and all(pictures)
     assert all(every(page, "[data-player]", "it.shadowRoot !== null"))
