@@ -60,7 +60,7 @@ def climb(
 
     @cache  # near a peak, the same few boards come up again and again
     def score(tiles: Tiles) -> int:
-        return game.score(rows(tiles))
+        return game._score(rows(tiles))
 
     rng, bag = Random(seed), _bag_of_tiles(game)
     current = best = tuple(bag[below(len(bag), rng)] for _ in range(height * columns))
@@ -97,9 +97,9 @@ def _tweaked(tiles: Tiles, bag: list[str], rng: Random) -> Tiles:
 
 def _bag_of_tiles(game: Game) -> list[str]:
     """Every tile that the dictionary uses, with more copies of those that it uses more."""
-    uses = Counter(tile for word in game._words for tile in tiles_of(word))
+    uses = Counter(tile for word in game._words for tile in tiles_of(word) if tile != "q")
     if not uses:
-        raise ValueError("the game has no words that are long enough, so every board scores 0")
+        raise ValueError("the game has no word that can be played, so every board scores 0")
     total = uses.total()
     return [tile for tile in sorted(uses) for _ in range(1 + uses[tile] * BAG_SIZE // total)]
 

@@ -1,6 +1,7 @@
 """The rules, and a dictionary that is planted once to score many boards."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
@@ -13,9 +14,10 @@ from wordgrid.reading.letters import folded
 MIN_LENGTH = 3
 SCORES = MappingProxyType({1: 1, 5: 2, 6: 3, 7: 5, 8: 11})  # from this length up: these points
 
-Room = dict[str | None, Any]  # a door for each tile that can come next, and perhaps a flag
-FLAG = ""  # no tile is empty, so this key is never a door
-USED = None  # and no room has this key, so a marked tile never fits
+Grid = Sequence[Sequence[str]]
+Room = dict[str, Any]  # a door for each tile that can come next, and perhaps a flag
+FLAG = ""  # a door is one letter or qu, so neither of these is ever a door
+USED = "used"
 
 
 def points(word: str, *, min_length: int = MIN_LENGTH, scores: Mapping[int, int] = SCORES) -> int:
@@ -27,8 +29,12 @@ def points(word: str, *, min_length: int = MIN_LENGTH, scores: Mapping[int, int]
 
 def as_played(board: Board | Rows) -> Board:
     """`board` as the game sees it: eight-way, in lower case, with every q a qu."""
+    return Board(_played_rows(board), diagonals=True)
+
+
+def _played_rows(board: Board | Rows) -> Grid:
     rows = (map(folded, row) for row in as_board(board).rows)
-    return Board([["qu" if tile == "q" else tile for tile in row] for row in rows], diagonals=True)
+    return [["qu" if tile == "q" else tile for tile in row] for row in rows]
 
 
 class Game:
@@ -53,24 +59,23 @@ class Game:
 
     def words(self, board: Board | Rows) -> list[str]:
         """The words on the board, in lower case, in the dictionary's order."""
-        return [self._words[number] for number in sorted(self._found(board))]
+        return [self._words[number] for number in sorted(self._found(_played_rows(board)))]
 
     def score(self, board: Board | Rows) -> int:
         """The points for every word on the board, each counted once."""
-        return sum(map(self._points.__getitem__, self._found(board)))
+        return self._score(_played_rows(board))
 
-    def _found(self, board: Board | Rows) -> set[int]:
+    def _score(self, rows: Grid) -> int:
+        return sum(map(self._points.__getitem__, self._found(rows)))
+
+    def _found(self, rows: Grid) -> set[int]:
         """The words on the board, as their places in the dictionary."""
-        board = as_board(board)
-        tiles = [folded(tile) for row in board.rows for tile in row]
-        tiles = ["qu" if tile == "q" else tile for tile in tiles]
+        tiles = [tile for row in rows for tile in row]
         if all(len(tile) == 1 or tile == "qu" for tile in tiles):
-            try:
-                return _walk(self._root, tiles, _neighbours(board.height, board.width))
-            except RecursionError:
-                pass
+            with suppress(RecursionError):
+                return _walk(self._root, tiles, _neighbours(len(rows), len(rows[0])))
         # A tile such as Th has no door of its own, and a huge word is too deep to recurse.
-        found = set(find_words_fast(as_played(board), self._words))
+        found = set(find_words_fast(Board(rows, diagonals=True), self._words))
         return {number for number, word in enumerate(self._words) if word in found}
 
     def __repr__(self) -> str:
@@ -86,7 +91,8 @@ def tiles_of(word: str) -> Sequence[str]:
 
 def _plant(words: list[str]) -> Room:
     """A trie of plain dicts, as they are quicker than objects. A flag is its word's number."""
-    root: Room = {}
+    root: Grid = Sequence[Sequence[str]]
+Room = {}
     for number, word in enumerate(words):
         room = root
         for tile in tiles_of(word):
@@ -97,9 +103,9 @@ def _plant(words: list[str]) -> Room:
     return root
 
 
-def _walk(root: Room, board: Sequence[str], neighbours: list[list[int]]) -> set[int]:
+def _walk(root: Room, board: Iterable[str], neighbours: list[list[int]]) -> set[int]:
     """The textbook walk, except that it looks for a door before it makes a call."""
-    tiles: list[str | None] = list(board)
+    tiles = list(board)
     found: set[int] = set()
 
     def explore(place: int, parent: Room) -> None:
@@ -113,7 +119,7 @@ def _walk(root: Room, board: Sequence[str], neighbours: list[list[int]]) -> set[
                 explore(neighbour, room)
         tiles[place] = tile  # unmark
 
-    for place, tile in enumerate(board):
+    for place, tile in enumerate(tiles):
         if tile in root:
             explore(place, root)
     return found

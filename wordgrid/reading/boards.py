@@ -19,8 +19,10 @@ WORDS_HEADING = re.compile(  # a bare `words` could be a row
 )
 BOARD_HEADING = re.compile(r"^ *+(?:board|grid) *+[:=]|^#++ (?:board|grid):? *$", re.M | re.I)
 LABEL_ALONE = re.compile(r"\w+ *[=:]|Input|Output|Expected")
-LONE_LETTER = re.compile(r"\b(?<!\w')\w\b")
-SPARE_LETTERS = 10_000  # for lone letters that are not tiles, as in titles and words
+LONE_TILE = re.compile(  # a letter or a symbol that stands alone
+    r"""\b(?<!\w')(?:\w|[qQ]u)\b|(?<![^\s"',])[^\w\s"',;|\[\]{}()](?![^\s"',])"""
+)
+SPARE = 10_000  # lone letters that are not tiles, as in titles and words
 
 
 def board_in(text: str, notes: list[str]) -> tuple[Grid, list[str] | None]:
@@ -61,15 +63,16 @@ def _sections(text: str) -> tuple[str, str]:
 def _list_below_plain_rows(text: str) -> int | None:
     """Where a list such as ["cat", "ox"] starts, if what is above it is no mere title."""
     above, bracket, inside = text.partition("\n[")
+    if "[" in inside or not looks_like_code(bracket + inside) or looks_like_code(above):
+        return None
     last = above.rstrip().rpartition("\n")[2]
-    is_flat_list = "[" not in inside and looks_like_code(bracket + inside)
     is_row = any(map(str.isalpha, last)) and not (is_title(last) or LABEL_ALONE.match(last))
-    return len(above) if is_flat_list and is_row and not looks_like_code(above) else None
+    return len(above) if is_row else None
 
 
 def _refuse_a_huge_board_early(text: str) -> None:
-    letters = islice(LONE_LETTER.finditer(text), MOST_TILES + SPARE_LETTERS + 1)
-    check_tile_count(sum(1 for _ in letters) - SPARE_LETTERS)
+    tiles = islice(LONE_TILE.finditer(text), MOST_TILES + SPARE + 1)
+    check_tile_count(sum(1 for _ in tiles) - SPARE)
 
 
 def _from_code(text: str, notes: list[str]) -> tuple[Grid, list[str] | None]:

@@ -98,12 +98,18 @@ def find_separator(lines: list[Line]) -> str:
         if len(text.split()) == 1 and not splits:
             unspaced.append(text)
     if not votes:
-        return UNSPACED
+        return next((mark for mark in ",;\t" if _is_table(lines, mark)), UNSPACED)
     separator = max(SEPARATORS, key=lambda mark: votes[mark])
     # `a,b` above `cde` is a row with a comma tile in it.
     is_block = all(len(line.text) == len(lines[0].text) and " " not in line.text for line in lines)
     alike = max(Counter(map(len, unspaced)).values(), default=0)
     return UNSPACED if alike > votes[separator] or (is_block and unspaced) else separator
+
+
+def _is_table(lines: list[Line], separator: str) -> bool:
+    """As in `c,a,t,remarks`: no row of tiles, but its commas are not tiles either."""
+    table = (cells(line.text, separator) for line in lines)
+    return all(len(row) > 2 and _mostly_single(row) for row in table)
 
 
 def is_prose(text: str) -> bool:

@@ -56,7 +56,7 @@ def _encoding(data: bytes) -> str | None:
     for mark, encoding in BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
-    if b"\0" in data:  # UTF-16 with no mark: each space or Latin letter has a zero half
+    if 4 * data.count(0) > len(data):  # UTF-16 with no mark: each Latin letter has a zero half
         return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
     return None
 

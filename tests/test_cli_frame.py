@@ -1,0 +1,77 @@
+"""What every command shares: help, the version, and ending quietly."""
+
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import wordgrid as wg
+from wordgrid.cli import main
+
+WORDGRID = [sys.executable, "-m", "wordgrid"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+
+
+def test_the_module_runs_and_knows_its_version():
+    done = subprocess.run([*WORDGRID, "--version"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, f"wordgrid {wg.__version__}\n")
+
+
+@pytest.mark.parametrize(
+    ("command", "mention"), [([], "solve"), (["solve"], "--diagonals"), (["boggle"], "--climb")]
+)
+def test_help(capsys, command, mention):
+    with pytest.raises(SystemExit, match="0"):
+        main([*command, "--help"])
+    assert mention in capsys.readouterr().out
+
+
+def test_no_command_shows_the_help(capsys):
+    assert main([]) == 0
+    assert capsys.readouterr().out.startswith("usage: wordgrid")
+
+
+def test_an_unknown_command_gets_one_line(capsys):
+    assert main(["slove"]) == 2
+    [line] = capsys.readouterr().err.splitlines()
+    assert "'slove'" in line
+
+
+def test_letters_that_the_terminal_lacks_are_escaped():
+    done = subprocess.run(
+        [*WORDGRID, "solve", "-"],
+        input="кот\nдом\nwords: кот".encode(),
+        capture_output=True,
+        env={**os.environ, "PYTHONIOENCODING": "ascii"},
+    )
+    assert (done.returncode, done.stdout.strip()) == (0, rb"\u043a\u043e\u0442")
+
+
+@posix_only
+def test_ctrl_c_ends_quietly():
+    with subprocess.Popen(
+        [*WORDGRID, "boggle", "--climb", "5x5"],
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a runner may ignore it
+    ) as process:
+        assert process.stderr.readline().startswith("0%")  # the climb has begun
+        process.send_signal(signal.SIGINT)
+        assert process.stderr.read().strip("#\n") == ""
+    assert process.returncode == 130
+
+
+@posix_only
+def test_a_closed_pipe_ends_quietly():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        done = subprocess.run(
+            [*WORDGRID, "solve", "-"],
+            input=b"ab\ncd\nwords: ab",
+            stdout=pipe,
+            stderr=subprocess.PIPE,
+        )
+    assert (done.returncode, done.stderr) == (141, b"")
