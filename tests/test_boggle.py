@@ -15,9 +15,9 @@ from wordgrid.boggle import DICE, Game, as_played, climb, points, roll
 from wordgrid.samples import english_words
 
 REFERENCE = Path(__file__).parents[2] / "shared" / "reference"
-PINNED = 
 needs_reference = pytest.mark.skipif(
-    not REFERENCE.is_dir(), reason="the outside word lists and boards are not in ../shared/reference"
+    not REFERENCE.is_dir(),
+    reason="the outside word lists and boards are not in ../shared/reference",
 )
 
 
@@ -93,7 +93,10 @@ def test_seeds_give_the_same_results_everywhere():
     words = ["tea", "eat", "seat", "east", "teas", "quest", "quiet", "quite", "suite"]
     for order in words, words[::-1]:
         result = climb(Game(order), 2, 3, seed=1, steps=200, progress=False)
-        assert (result.board, sum(current for current, _ in result.history)) == PINNED
+        assert (result.board, sum(current for current, _ in result.history)) == (
+            wg.Board(["sei", ["a", "t", "qu"]], diagonals=True),
+            1595,
+        )
 
 
 def test_a_climb_reports_what_it_saw(capsys):

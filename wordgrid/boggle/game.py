@@ -91,8 +91,7 @@ def tiles_of(word: str) -> Sequence[str]:
 
 def _plant(words: list[str]) -> Room:
     """A trie of plain dicts, as they are quicker than objects. A flag is its word's number."""
-    root: Grid = Sequence[Sequence[str]]
-Room = {}
+    root: Room = {}
     for number, word in enumerate(words):
         room = root
         for tile in tiles_of(word):
