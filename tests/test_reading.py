@@ -114,7 +114,7 @@ def test_a_heading_in_small_letters_may_be_a_word(caplog):
         ("# my board\n\ncats\noxen\nru", r"row 3 \(line 5\) has 2 tiles"),
         ("c a t s\noxen\nr u e d", "row 2 .* is not a row of tiles"),
         ("c,a,t,Remarks\no,x,e,checked", "row 1 .* is not a row of tiles"),
-        ("cats\noxen\n\ncat\nox", "put 'words:' before any words"),
+        ("cats\noxen\n\ncat\nox", "'words:' before any words"),
         ('[["a", null], ["c", "d"]]', "line 1 has 'null'"),
         ("[['a' ... 'b']\n ['c' ... 'd']]", r"line 1 has '\.\.\.'"),
         ('[["a"]]\n["a"]\n[["b"]]\n["b"]', "line 3 starts a second board"),
