@@ -23,9 +23,9 @@ __all__ = ["find_words_fast"]
 
 SAMPLE = 50  # words on which a filter is tried before it is given the whole list
 LETTER_FILTER_DROPS = 0.5  # the share of the sample that a filter must drop to be worth its time
-FRONTIER_FILTER_DROPS = 0.2
+FRONTIER_FILTER_DROPS = 0.2  # more on a large board, where frontiers are slower to move
 SMALL_ALPHABET = 100  # beyond this many letters, a set is quicker to search than a string
-PATIENCE = 20  # steps a letter in the walk's first turn: about what confirming would cost
+PATIENCE = 20  # the first turn's steps for each letter: about what confirming would cost
 
 Filter = Callable[[list[str]], list[str]]
 Verdicts = dict[str, Sequence[Spot]]  # a word's path, which is empty if the word is not there
@@ -47,6 +47,7 @@ def find_paths(
 
 
 def search(grid: Grid, words: Iterable[str], budget: Budget) -> Verdicts:
+    """A path for each word that is found, in the order given."""
     wanted = shortlist(grid, words, budget)
     spellings = rarer_end_first(grid, wanted)
     verdicts = take_turns(grid, spellings, budget)
@@ -62,7 +63,7 @@ def shortlist(grid: Grid, words: Iterable[str], budget: Budget) -> list[str]:
     words = words if isinstance(words, list) else list(each_word(words))
     words = if_it_pays(partial(with_letters, grid.letters), words, LETTER_FILTER_DROPS)
     check_strings(words)
-    words = if_it_pays(distinct, words, 0)
+    words = if_it_pays(distinct, words, 0)  # a repeat in a small sample means there are many
     frontiers = Frontiers(grid, budget)
     words = if_it_pays(frontiers.sift, words, FRONTIER_FILTER_DROPS * grid.shift_cost)
     return distinct(words)
