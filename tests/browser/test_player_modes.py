@@ -22,7 +22,7 @@ EVERY_FRAME = """player => {
     const frames = [];
     while (next.ariaDisabled === "false") {
         next.click();
-        const marked = all(".tile").filter((tile) => tile.querySelector(".corner").textContent);
+        const marked = all(".tile").filter((tile) => tile.querySelector(".corner"));
         marked.sort((a, b) => a.children[2].textContent - b.children[2].textContent);
         frames.push({
             path: marked.map((tile) => Number(tile.dataset.cell)),
