@@ -26,7 +26,8 @@ class Solution:
     'UNMARK = True\ncheck("exists", Solution)',
     'UNMARK = False\ncheck("exists", Solution)',
     'def half(tiles):\n    ...\n    return 4\ncheck("most_paths", half)',
-    'def leave(tiles):\n    precious.clear()\n    display(tiles)\n    exit()\ncheck("most_paths", leave)',
+    "def leave(tiles):\n    precious.clear()\n    display(tiles)\n    exit()\n"
+    'check("most_paths", leave)',
     'def spin(tiles):\n    while True: pass\ncheck("most_paths", spin)',
     "precious",
 ]

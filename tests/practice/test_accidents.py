@@ -24,6 +24,7 @@ def attempt(body, **namespace):
         ("return 7 ** 7 ** 11 > 0", "did not finish"),
         ("time.sleep(0.5); return wg.exists(board, word)", "too slow"),
         ("return exists(board, word)", "called itself"),
+        ("return bytearray(10**15)", "ran out of memory"),
         ("sys.exit(3)", "exit()"),
         ("os._exit(3)", "ended the process"),
         ("return input('word? ')", "input()"),

@@ -135,7 +135,7 @@ def folder(tmp_path, monkeypatch):
 
 def test_progress_stays_in_memory_without_a_work_folder(folder):
     check("rooms_needed", 9)
-    assert "1 of 45" in str(progress())
+    assert str(progress()).startswith("1 of ")
     assert not folder.exists()
 
 
@@ -144,18 +144,18 @@ def test_a_pass_is_saved_once_and_never_lost(folder):
     for answer in (9, 9, 8, ...):
         check("rooms_needed", answer)
     assert (folder / "passed.txt").read_bytes() == b"rooms_needed\n"
-    assert "✓\N{NO-BREAK SPACE}rooms_needed" in str(progress())
+    assert "✓ rooms_needed" in str(progress())
 
 
 def test_a_damaged_file_keeps_what_can_be_read(folder):
     folder.mkdir()
     (folder / "passed.txt").write_bytes(b"\xef\xbb\xbfexists\r\n\xff\x00trie\nfrom_elsewhere\nwild")
     check("rooms_needed", 9)
-    assert "3 of 45" in str(progress())
+    assert str(progress()).startswith("3 of ")
     assert b"from_elsewhere" in (folder / "passed.txt").read_bytes()
 
 
 def test_a_file_that_cannot_be_written_does_not_spoil_a_pass(folder):
     (folder / "passed.txt").mkdir(parents=True)
     assert check("rooms_needed", 9)
-    assert "1 of 45" in str(progress())
+    assert str(progress()).startswith("1 of ")

@@ -7,6 +7,7 @@ import wordgrid as wg
 from practice.learner import cell, programs
 from wordgrid.practice import check, patients
 from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.judging.nudges import NUDGES
 
 
 @pytest.mark.parametrize(("exercise", "source", "note"), list(programs("right")))
@@ -23,7 +24,7 @@ def test_a_wrong_program_is_caught_and_never_misnamed(exercise, source, mistake)
     report = check(exercise, cell(source))
     assert not report and report.status == "failed"
     assert report.mistake == mistake
-    if exercise not in ("trimmed", "last_boss"):
+    if mistake not in ("no trimming", "no sharing"):
         assert sum(map(len, report.board or [])) <= 6
         assert len(report.words or []) <= 2
     if exercise in ("exists", "find_words") and mistake != "state shared between calls":
@@ -44,18 +45,20 @@ def goes_wrong(attempt, exercise, rows, words):
 
 @pytest.mark.parametrize(
     ("number", "mistake"),
-    enumerate(
-        [
-            "collected twice",
-            "diagonals and reuse",
-            "returning at the first word",
-            "no unmark",
-            "node off by one",
-            "returning at the first neighbour",
-            "over-deleting",
-            "an unflagged prefix word",
-        ],
-        start=1,
+    list(
+        enumerate(
+            [
+                "collected twice",
+                "diagonals and reuse",
+                "returning at the first word",
+                "no unmark",
+                "node off by one",
+                "returning at the first neighbour",
+                "over-deleting",
+                "an unflagged prefix word",
+            ],
+            start=1,
+        )
     ),
 )
 def test_each_patient_is_diagnosed(number, mistake):
@@ -99,3 +102,8 @@ def test_the_cases_catch_every_modelled_mistake(exercise):
 def test_the_known_boards_break_their_patients(name, exercise):
     [case] = [case for case in cases("mistakes") if case["name"] == name]
     assert check(exercise, (case["board"], case["words"]))
+
+
+def test_every_modelled_mistake_has_a_nudge():
+    judges = [exercise.judge for exercise in EXERCISES.values() if hasattr(exercise.judge, "task")]
+    assert {mistake for judge in judges for mistake, _ in judge.task.models()} <= NUDGES.keys()

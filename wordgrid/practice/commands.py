@@ -15,7 +15,7 @@ from wordgrid.practice.exercise import Exercise
 from wordgrid.practice.judging import cases
 from wordgrid.practice.judging.searches import SearchTask, finding_words
 from wordgrid.practice.judging.task import Case, shown
-from wordgrid.practice.report import Part, Report, facts, listing, panel
+from wordgrid.practice.report import Part, Report, listing, panel
 from wordgrid.practice.running.runner import Runner, Unsendable
 from wordgrid.practice.running.trouble import printed, trouble
 from wordgrid.practice.source import is_blank, is_unedited
@@ -35,9 +35,9 @@ def check(name: str, attempt: object) -> Report:
     exercise = _exercise(name)
     offer = f'Stuck? Try `hint("{name}")`, and after that `solution("{name}")`.'
     if is_blank(attempt):
-        return Report("not started", (f"Fill in every blank, and run the cell again. {offer}",))
+        return Report("not started", ("Put your answer in place of each `...`.", offer))
     if exercise.starter and is_unedited(attempt, exercise.starter):
-        return Report("not started", (f"Edit the code, and run the cell again. {offer}",))
+        return Report("not started", ("Edit the code, and run the cell again.", offer))
     report = exercise.judge(attempt)
     if report:
         ledger.record_pass(name)
@@ -98,15 +98,16 @@ def replay(attempt: object, board: Board | Rows, words: str | Iterable[str]) -> 
 def progress() -> Picture:
     """Every exercise, lesson by lesson, with a tick for each that has been passed."""
     done = ledger.passes() & EXERCISES.keys()
-    parts: list[Part] = []
-    lessons = {
-        f"{lesson:02}": "  ".join(
-            f"{'✓' if each.name in done else '○'}\N{NO-BREAK SPACE}{each.name}{'*' * each.stretch}"
-            for each in exercises
-        )
-        for lesson, exercises in groupby(EXERCISES.values(), key=lambda each: each.lesson)
-    }
-    parts += [facts(lessons), "✓ passed, ○ still to do, * a stretch"]
+    lines = []
+    for lesson, exercises in groupby(EXERCISES.values(), key=lambda each: each.lesson):
+        items = [
+            f"{'✓' if e.name in done else '○'} {e.name + '*' * e.stretch:<16}" for e in exercises
+        ]
+        for first in range(0, len(items), 4):
+            lines.append(
+                f"{'  ' if first else f'{lesson:02}'}  {''.join(items[first : first + 4])}"
+            )
+    parts: list[Part] = [listing("\n".join(lines)), "✓ passed, ○ still to do, * a stretch"]
     return panel(f"{len(done)} of {len(EXERCISES)} exercises passed", parts)
 
 

@@ -81,7 +81,7 @@ def listing(text: str) -> Picture:
     html = "\n".join(map(prose, lines))
     return Picture(
         '<pre style="margin:0;padding:8px 10px;background:rgba(128,128,128,0.1);'
-        f'white-space:pre-wrap;line-height:1.35">{html}</pre>',
+        f'white-space:pre-wrap;word-break:normal;line-height:1.35">{html}</pre>',
         "\n".join(f"    {printable(line)}".rstrip() for line in lines),
     )
 

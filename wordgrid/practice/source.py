@@ -63,9 +63,10 @@ def definitions_around(filename: str, line: int) -> list[Definition]:
 
 
 def text_of(filename: str, definition: Definition) -> str:
-    return dedent(
+    text = dedent(
         "".join(linecache.getlines(filename)[definition.lineno - 1 : definition.end_lineno])
     )
+    return without_annotations(text) if Path(filename) == PATIENTS else text
 
 
 def without_annotations(source: str) -> str:

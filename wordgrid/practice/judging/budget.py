@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from wordgrid.practice.judging.mistakes import NUDGES
+from wordgrid.practice.judging.nudges import NUDGES
 from wordgrid.practice.judging.task import Case, Task, difference
 from wordgrid.practice.report import Part, Report, facts, passed
 from wordgrid.practice.running.meter import OVER_BUDGET, metered

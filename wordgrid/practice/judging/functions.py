@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from wordgrid.practice.judging.diagnosis import Trial, diagnose
-from wordgrid.practice.judging.mistakes import NUDGES
+from wordgrid.practice.judging.nudges import NUDGES
 from wordgrid.practice.judging.searches import SearchTask
 from wordgrid.practice.judging.shrinking import shrink, size
 from wordgrid.practice.judging.task import Case, Fault, Task
@@ -57,6 +57,8 @@ def _try(task: Task, runner: Runner, case: Case, fresh: bool = True) -> Trial:
 
 def _investigate(task: Task, runner: Runner, so_far: list[Trial]) -> Report:
     """`so_far` were run one after another on a single copy of the attempt, and the last failed."""
+    if so_far[-1].outcome.error == "out of time":
+        return failed(*trouble(so_far[-1].outcome))
     if so_far[-1].outcome.error in COSTLY:
         return _report(task, runner, so_far[-1], None)
     trials = []
@@ -70,6 +72,8 @@ def _investigate(task: Task, runner: Runner, so_far: list[Trial]) -> Report:
         return _leftovers(task, runner, so_far)
 
     mistake = diagnose(task, runner, trials)
+    if runner.out_of_time:  # some of the evidence is missing
+        mistake = None
     # Show what the name is about. Without a name, an exception says the most.
     failures.sort(
         key=lambda trial: (

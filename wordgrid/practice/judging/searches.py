@@ -48,10 +48,11 @@ class SearchTask(Task):
         if fault.kind not in ("missing", "extra", "repeat") or word not in _words(case):
             return draw(board)
         if fault.kind == "extra" and mistake == "negative-index wrap":
-            walk = walks.Wraps(board.rows, [word], self._ways, "rows columns aliases")
-            if walk.solve():
-                caption = f"{quoted(word)} is spelled only by stepping off the board."
-                return draw(board, path=walk.routes[word], caption=caption)
+            for how in ("rows columns", "rows columns aliases"):
+                walk = walks.Wraps(board.rows, [word], self._ways, how)
+                if walk.solve():
+                    caption = f"{quoted(word)} is spelled only by stepping off the board."
+                    return draw(board, path=walk.routes[word], caption=caption)
         if len(word) < self.shortest:
             return draw(board, caption=f"{quoted(word)} has fewer than {self.shortest} letters.")
         return explain(board, word)

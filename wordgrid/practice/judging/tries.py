@@ -147,7 +147,7 @@ class NodeTask(Task):
         return f"{self.name}({node}{', ' + repr(case['pattern']) if 'pattern' in case else ''})"
 
     def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
-        return draw(Trie(case["words"]), highlight=case.get("pattern", case.get("prefix", "")))
+        return draw(Trie(case["words"]), highlight=case.get("pattern") or case["prefix"])
 
 
 class InsertTask(Task):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import product, takewhile
 
 from wordgrid.board import Cell
 
@@ -43,6 +43,8 @@ class Walk:
                 self.explore(neighbour, spelled)
             self.path.pop()
             self.leave(cell, spelled)
+            if "trims" in self.how:
+                self.trim(spelled)
 
     def starts(self) -> Iterable[Cell]:
         return product(range(self.height), range(self.width))
@@ -59,6 +61,16 @@ class Walk:
     def collect(self, word: str) -> None:
         self.found[word] += 1
         self.routes.setdefault(word, self.path.copy())
+        if "trims" in self.how:
+            self.flags.discard(word)
+        if "trims at once" in self.how:
+            for end in range(len(word), 0, -1):
+                self.trim(word[:end])
+
+    def trim(self, spelled: str) -> None:
+        """Trimming is no fault, but it changes what some faults do."""
+        if spelled not in self.flags and self.is_dead_end(spelled):
+            self.rooms.discard(spelled)
 
     def onward(self, cell: Cell, spelled: str) -> Iterable[Cell]:
         steps = [(cell[0] + down, cell[1] + right) for down, right in self.ways]
@@ -184,6 +196,11 @@ class StopsAtAWord(Walk):
             self.flags.remove(spelled)
         self.stopped = "ends" in self.how
         return []
+
+
+class StopsAfterAStart(Walk):
+    def starts(self) -> Iterable[Cell]:
+        return takewhile(lambda _: not self.found, super().starts())
 
 
 class DeletesTooMuch(Walk):

@@ -61,7 +61,7 @@ def pack(attempt: object) -> bytes:
 
 def plain(value: Any, depth: int = 5) -> Any:
     """`value` in built-in types alone, so that none of the learner's code comes back with it."""
-    if value is None or type(value) in (bool, float):
+    if value is None or type(value) in (bool, float, Opaque):
         return value
     if isinstance(value, int):
         return int(value) if value.bit_length() < 4000 else Opaque("a huge number")

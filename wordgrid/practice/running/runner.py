@@ -47,6 +47,14 @@ class Runner:
     def __exit__(self, *exception: object) -> None:
         self._stop()
 
+    @property
+    def out_of_time(self) -> bool:
+        return time.monotonic() >= self._deadline
+
+    def hurry(self, seconds: float) -> None:
+        """Allow no more than `seconds` from now."""
+        self._deadline = min(self._deadline, time.monotonic() + seconds)
+
     def run(self, job: Callable[..., object], *arguments: object, fresh: bool = True) -> Outcome:
         """Call job(attempt, *arguments). Unless `fresh`, the last job's copy is used again."""
         left = self._deadline - time.monotonic()

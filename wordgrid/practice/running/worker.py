@@ -109,7 +109,7 @@ def _reply(outcome: Outcome) -> None:
 def _places(frames: Iterable[tuple[FrameType, int]]) -> tuple[Place, ...]:
     places = [Place(f.f_code.co_filename, line or 0, f.f_code.co_name) for f, line in frames]
     theirs = [place for place in places if is_theirs(place.filename)]
-    return tuple(reversed(dict.fromkeys(reversed(theirs))))[-3:]
+    return tuple(reversed(dict.fromkeys(reversed(theirs))))[-2:]
 
 
 def _watch() -> None:

@@ -9,6 +9,7 @@ from wordgrid.practice.source import definitions_around, text_of
 from wordgrid.practice.watching.recorder import Recording, record
 from wordgrid.practice.watching.sights import Sight
 from wordgrid.show.picture import quoted
+from wordgrid.show.player import Moment, play_walk
 
 UNRECORDED = (
     "There is no replay: the recorder could not see this code look at any tile. "
@@ -18,16 +19,17 @@ NO_PATHS = (
     "The replay shows each tile that your code looks at, but no paths: "
     "those can be recorded only from a recursive function that is given a cell."
 )
+TOO_LONG = "There is no replay: the recording ran out before the walk began. Try fewer words."
 DISTURBED = "There is no replay: this code behaves differently while it is being recorded."
 
 
 def watch(task: Task, runner: Runner, case: Case, outcome: Outcome, heading: str) -> list[Part]:
     """The attempt's own walk on `case`, where an unrecorded run came to `outcome`."""
-    from wordgrid.show.player import Moment, play_walk  # the worker need not load the player
-
+    if outcome.error == "hang":
+        runner.hurry(1.5)  # the recorder cuts most endless loops short, but not all
     recording: Recording | None = runner.run(record, task, case).value
     if not recording or not recording.sights:
-        return [] if outcome.error else [UNRECORDED]
+        return [] if outcome.error else [UNRECORDED if recording and recording.ending else TOO_LONG]
     sights, ending = recording.sights, recording.ending
     if ending and (ending.error, ending.value) != (
         outcome.error,
@@ -39,8 +41,7 @@ def watch(task: Task, runner: Runner, case: Case, outcome: Outcome, heading: str
     filename, line = sights[-1].place
     around = definitions_around(filename, line)[:1]
     lines = range(around[0].lineno, (around[0].end_lineno or 0) + 1) if around else range(0)
-    looks = {(sight.cell, sight.path) for sight in sights}
-    wrapping = any(min(cell) < 0 for _, path in looks for cell in path)
+    wrapping = any(min(cell) < 0 for sight in sights for cell in sight.path)
 
     def on_board(cell: Cell) -> Cell | None:
         row, column = cell

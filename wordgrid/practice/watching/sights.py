@@ -74,7 +74,8 @@ def _walker(happenings: list[Happening]) -> tuple[CodeType | None, str]:
     for index, (kind, call, _, _, cell, _) in enumerate(happenings):
         if kind == "call" and call.recursive:
             calls.append(call)
-            if peek := next((h.cell for h in happenings[index::-1][:6] if h.cell), None):
+            recent = reversed(happenings[max(0, index - 5) : index])
+            if peek := next((happening.cell for happening in recent if happening.cell), None):
                 just_before[call] = peek
         elif cell and (owner := next((each for each in call.lineage() if each.recursive), None)):
             looks[owner].append(cell)

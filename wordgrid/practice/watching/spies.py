@@ -1,6 +1,6 @@
 """Boards that behave as usual, but say which tiles are looked at."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Self
 
 from wordgrid.board import Board, Cell
@@ -25,6 +25,10 @@ class Tile(str):
     def __hash__(self) -> int:
         self.listener(self.cell)
         return str.__hash__(self)
+
+    def __iter__(self) -> Iterator[str]:  # type: ignore[override]
+        self.listener(self.cell)
+        return str.__iter__(self)
 
     def __str__(self) -> str:
         return self  # so that a Board made from these tiles keeps them
