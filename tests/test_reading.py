@@ -52,6 +52,7 @@ def test_forms_of_one_board(text):
         ("# a b\nc # d", ["#ab", "c#d"]),
         ('"c","a"\n"o",","', ["ca", "o,"]),
         ("[a]\n{b}", ["[a]", "{b}"]),
+        ("**ab/cd**", ["**ab", "cd**"]),
         ("123\n456", ["123", "456"]),
         ("1 3\nc a t", ["cat"]),
         ("```\ncat\ndog\n```", ["cat", "dog"]),

@@ -5,7 +5,7 @@ from collections import Counter
 
 from wordgrid.reading.letters import letters
 from wordgrid.reading.messages import Line, note_skipped
-from wordgrid.reading.tables import SEPARATORS, cells, undressed
+from wordgrid.reading.tables import SEPARATORS, cells, undressed, unquoted
 from wordgrid.reading.text import COMMENT
 from wordgrid.reading.tiles import is_one_tile
 
@@ -52,8 +52,8 @@ def without_row_endings(lines: list[Line], notes: list[str]) -> list[Line]:
         if all_end or (all_but_last and len(texts[-1]) == len(bare[0])):
             notes.append(f"Skipped the {ending!r} that ends each row.")
             texts = bare
-    if all(undressed(text) != text for text in texts if text):
-        texts = [undressed(text) for text in texts]
+    if all(unquoted(text) != text for text in texts if text):
+        texts = [unquoted(text) for text in texts]
     return [Line(line.number, text) for line, text in zip(lines, texts, strict=True) if text]
 
 

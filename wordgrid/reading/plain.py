@@ -6,7 +6,7 @@ from string import ascii_uppercase
 
 from wordgrid.reading import layout
 from wordgrid.reading.messages import Line, ReadError, counted, note_skipped, quoted
-from wordgrid.reading.tables import cells, undressed, without_frame
+from wordgrid.reading.tables import cells, unquoted, without_frame
 from wordgrid.reading.text import check_tile_count, numbered_lines
 from wordgrid.reading.tiles import (
     EMPTY,
@@ -83,7 +83,7 @@ def _grid(
 def _one_line(line: Line, size: Size | None, notes: list[str]) -> Grid:
     text = line.text.strip()
     if not re.search("[\"'“”‘’`]", text[1:-1]):
-        text = undressed(text)
+        text = unquoted(text)
     if rows := layout.rows_on_one_line(text):
         return _rows([Line(line.number, row) for row in rows], notes, None)
     if layout.find_separator([Line(line.number, text)]) == layout.UNSPACED and " " not in text:

@@ -39,6 +39,11 @@ def undressed(cell: str) -> str:
     return match[match.lastindex or 0] if match else cell
 
 
+def unquoted(row: str) -> str:
+    """An unspaced row without its quotes. Stars stay, as they may be tiles."""
+    return row if row.startswith(("*", "\\")) else undressed(row)
+
+
 def without_frame(lines: list[Line]) -> tuple[list[Line], Line | None]:
     """A table without its rules and outer bars, and the heading if Markdown marks one."""
     if lines and re.fullmatch(r"sep=.", lines[0].text):  # Excel's hint
