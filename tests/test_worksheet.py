@@ -12,7 +12,7 @@ import wordgrid as wg
 from wordgrid.cli import main
 from wordgrid.samples import english_words
 from wordgrid.show.worksheet import worksheet
-from wordgrid.show.worksheet.puzzle import FAMILIES
+from wordgrid.show.worksheet.puzzle import FAMILIES, is_printable, make_puzzle
 
 SEEDS = [*range(100), -1, 10**30]
 CELLS = list(product(range(4), repeat=2))
@@ -127,3 +127,9 @@ def test_the_command_refuses_in_a_sentence_and_touches_nothing(tmp_path, capsys,
     assert main(["worksheet", str(tmp_path / name)]) == 2
     assert message in capsys.readouterr().err
     assert list(tmp_path.iterdir()) == [mine] and mine.read_text() == "my notes"
+
+
+def test_no_row_or_column_is_rude():
+    assert not is_printable(wg.Board(["tops", "arse"]))
+    assert not is_printable(wg.Board(["ta", "or", "ps", "se"]))
+    assert all(is_printable(make_puzzle(seed).board) for seed in [80, 256, 259, 448, 450, 451])

@@ -1,8 +1,9 @@
-"""Rebuild wordgrid/data/english.txt from Debian's `scowl` package.
+"""Rebuild the word lists in wordgrid/data from Debian's `scowl` package.
 
 apt install scowl && uv run --group words tools/build_word_list.py
 """
 
+import codecs
 import re
 import sys
 import tomllib
@@ -12,7 +13,7 @@ from pathlib import Path
 SCOWL = Path("/usr/share/dict/scowl")
 SIZES = [10, 20, 35, 40, 50]
 TOOLS = Path(__file__).parent
-TARGET = TOOLS.parent / "wordgrid/data/english.txt"
+DATA = TOOLS.parent / "wordgrid/data"
 ENDINGS = ["s", "es", "ed", "ing", "ings", "er", "ers", "est", "y", "ies", "ier", "iest", "ily"]
 ENDINGS += ["iness", "ly", "ness", "ish"]
 LETTER_PLURALS = {"cs", "es", "gs", "ks", "ls", "ms", "rs", "ts"}
@@ -41,12 +42,19 @@ def blocked_words() -> set[str]:
     return {form for word in listed if word for form in inflections(word)} - keep
 
 
+def write(name: str, words: set[str]) -> None:
+    (DATA / name).write_text("\n".join(sorted(words)) + "\n", "ascii", newline="\n")
+    print(f"{name}: {len(words):,} words")
+
+
 def main() -> None:
     if not SCOWL.is_dir():
         sys.exit(f"{SCOWL} is missing: install Debian's scowl package")
-    words = sorted(scowl_words() - blocked_words())
-    TARGET.write_text("\n".join(words) + "\n", "ascii", newline="\n")
-    print(f"wrote {len(words):,} words")
+    blocked = blocked_words()
+    write("english.txt", scowl_words() - blocked)
+    # What a worksheet's row or column must not spell, in ROT13 so that nobody reads it by chance.
+    short = {word for word in blocked if re.fullmatch("[a-z]{3,4}", word)}
+    write("unprintable.txt", {codecs.encode(word, "rot13") for word in short})
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
 """Choosing a worksheet's board and words, so that every sheet is about as hard as the next."""
 
+import codecs
 import random
+from importlib.resources import files
 from typing import NamedTuple
 
 from wordgrid.board import Board, Cell
@@ -49,7 +51,7 @@ def make_puzzle(seed: int) -> Puzzle:
             continue
         start = next(cell for cell in board.cells if board.tile(cell) == traced[0][0])
         walk = walk_from(start, board, words)
-        if len(walk) in WALK_VISITS and _is_instructive(walk, traced):
+        if len(walk) in WALK_VISITS and _is_instructive(walk, traced) and is_printable(board):
             return Puzzle(board, words, walk)
 
 
@@ -73,3 +75,10 @@ def walk_from(start: Cell, board: Board, words: list[str]) -> list[Visit]:
 def _is_instructive(walk: list[Visit], family: tuple[str, ...]) -> bool:
     """It opens with a prune that rules out the whole family, and later walks on past a flag."""
     return walk[1].ruled_out == len(family) and any(visit.flag == family[1] for visit in walk)
+
+
+def is_printable(board: Board) -> bool:
+    """No row or column happens to spell an obscenity or a slur."""
+    coded = (files("wordgrid") / "data" / "unprintable.txt").read_text("ascii")
+    lines = " ".join(map("".join, [*board.rows, *zip(*board.rows, strict=True)]))
+    return not any(word in lines for word in codecs.decode(coded, "rot13").split())
