@@ -95,3 +95,9 @@ def test_only_our_solvers_have_twins():
         wg.count(lambda board, words: [], TREASURE_GRID, TREASURES)
     with pytest.raises(ValueError, match="only the naive"):
         wg.count(wg.find_words, TREASURE_GRID, TREASURES, derive=True)
+
+
+def test_a_huge_word_on_two_tiles_is_counted():
+    board = [["a" * 200_000, "b" * 200_000]]
+    counts = wg.count(wg.find_words, board, ["".join(board[0])])
+    assert (counts.steps, counts.prunes, len(counts.found)) == (2, 1, 1)

@@ -30,8 +30,8 @@ class Unfound:
 
     def remove(self, word: str) -> None:
         self.words.remove(word)
-        for length in range(len(word) + 1):
-            self._by_prefix[word[:length]] = self.starting_with(word[:length]) - 1
+        del self._sorted[bisect_left(self._sorted, word)]
+        self._by_prefix.clear()
 
 
 class Tally:
