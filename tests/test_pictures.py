@@ -167,3 +167,18 @@ def test_letters_and_words_stay_text(text):
 def test_bad_input_is_explained(attempt, error, cause):
     with pytest.raises(error, match=cause):
         attempt()
+
+
+def test_a_large_board_is_shrunk_to_fit_a_screen():
+    assert 'width="270"' in show.draw(TREASURE_GRID).html
+    assert 'width="450"' in show.draw(random_board(12)).html
+
+
+def test_enlarge_keeps_the_picture_and_refuses_nonsense():
+    picture = show.draw(TREASURE_GRID)
+    large = show.enlarge(picture, 1.5)
+    assert "zoom:1.5" in large.html and picture.html in large.html
+    with pytest.raises(ValueError, match="above 0"):
+        show.enlarge(picture, 0)
+    with pytest.raises(TypeError, match="Board"):
+        show.enlarge(TREASURE_GRID, 2)

@@ -2,6 +2,6 @@
 
 from wordgrid.show.explanation import explain
 from wordgrid.show.player import play, race, walk
-from wordgrid.show.stills import draw, side_by_side, table
+from wordgrid.show.stills import draw, enlarge, side_by_side, table
 
-__all__ = ["draw", "explain", "play", "race", "side_by_side", "table", "walk"]
+__all__ = ["draw", "enlarge", "explain", "play", "race", "side_by_side", "table", "walk"]

@@ -10,6 +10,7 @@ from wordgrid.show.picture import Picture, cross, figure, label, printable, quot
 
 TILE, PITCH, MARGIN = 44, 60, 30
 MOST_TILES_ACROSS = 14
+TALLEST = 450  # pixels; what a small screen shows of a notebook at once
 BOLD = 'font-weight="bold"'
 
 
@@ -60,8 +61,9 @@ def board_picture(
     route = [_describe(board, cells)] if cells else []
     alt = " ".join([f"A {board.height}×{board.width} board: {' / '.join(grid)}.", *route])
     width, height = (MARGIN + PITCH * len(span) for span in (columns, rows))
+    scale = min(1, TALLEST / height)
     return Picture(
-        figure("".join(shapes), (width, height), alt=alt, notes=notes),
+        figure("".join(shapes), (width, height), alt=alt, notes=notes, scale=scale),
         "\n".join(printable(line) for line in [*grid, *route, *notes] if line),
     )
 

@@ -70,7 +70,9 @@ def cross(x: float, y: float, colour: str) -> str:
     )
 
 
-def figure(shapes: str, size: tuple[int, int], *, alt: str, notes: list[str]) -> str:
+def figure(
+    shapes: str, size: tuple[int, int], *, alt: str, notes: list[str], scale: float = 1
+) -> str:
     """A drawing above its notes, as an <img>: the one form that an untrusted notebook shows."""
     width, height = size
     svg = (
@@ -79,6 +81,7 @@ def figure(shapes: str, size: tuple[int, int], *, alt: str, notes: list[str]) ->
         f'fill="{INK}"><rect x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="10" '
         f'fill="{PAPER}" stroke="{RULE}"/>{shapes}</svg>'
     )
+    width = round(width * scale)
     lines = "".join(f"<div>{prose(note)}</div>" for note in notes if note)
     return (
         '<div style="display:inline-block;vertical-align:top;max-width:100%;margin:0 14px 8px 0">'

@@ -46,6 +46,15 @@ def side_by_side(*things: Picture | Board | Rows | Trie) -> Picture:
     )
 
 
+def enlarge(picture: Picture, factor: float) -> Picture:
+    """`picture`, captions and all, `factor` times as large: for a projector."""
+    if not isinstance(picture, Picture):
+        raise TypeError(f"enlarge takes what draw() returns, not {type(picture).__name__}")
+    if not isinstance(factor, int | float) or not factor > 0:
+        raise ValueError(f"the factor must be a number above 0, not {factor!r}")
+    return Picture(f'<div style="zoom:{factor:g}">{picture.html}</div>', picture.text)
+
+
 def table(*counts: Counts) -> Picture:
     """The work of some searches, one row for each."""
     rows: list[tuple[str, ...]] = [HEADINGS]
