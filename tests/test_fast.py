@@ -6,6 +6,7 @@ from unittest import mock
 
 import benchmark
 import pytest
+from benchmark_workloads import Maker
 from hypothesis import given
 from hypothesis import strategies as st
 from oracle import cases, expected_words, is_path, puzzles
@@ -98,7 +99,7 @@ def test_no_tuning_changes_the_answer(puzzle, sample, drops):
 @pytest.mark.parametrize("shape", [(12, 12), (1, 90), (90, 1)], ids=str)
 @pytest.mark.parametrize("diagonals", [False, True])
 def test_larger_puzzles_agree_with_the_trimmed_solver(alphabet, shape, diagonals):
-    maker = benchmark.Maker(0)
+    maker = Maker(0)
     board = maker.board(*shape, ALPHABETS[alphabet], diagonals)
     words = maker.strings(600, 1, 6, ALPHABETS[alphabet]) + maker.walks(board, 200) * 2
     maker.rng.shuffle(words)
@@ -108,7 +109,7 @@ def test_larger_puzzles_agree_with_the_trimmed_solver(alphabet, shape, diagonals
 @pytest.mark.parametrize("alphabet", ["english", "russian", "chinese", "long tiles"])
 @pytest.mark.parametrize("shape", [(6, 6), (1, 40)], ids=str)
 def test_filters_run_only_where_they_drop_words(alphabet, shape):
-    maker = benchmark.Maker(1)
+    maker = Maker(1)
     board = maker.board(*shape, ALPHABETS[alphabet], diagonals=True)
     grid, present = Grid(board), maker.walks(board, 100)
     absent = maker.strings(1000, 12, 12, grid.letters)
@@ -125,7 +126,7 @@ def test_duplicates_are_dropped_before_they_are_sifted():
 
 
 def contests():
-    maker = benchmark.Maker(2)
+    maker = Maker(2)
     yield maker.board(5, 5, "abc", diagonals=True), maker.strings(300, 9, 9, "abc")
     yield maker.board(20, 20, "01"), maker.strings(30, 25, 30, "01")
     yield maker.board(2, 200, "acgt"), maker.strings(200, 5, 12, "acgt")
@@ -164,7 +165,7 @@ def test_the_hard_one_word_cases_take_few_steps(last_rows, word, there):
 
 @pytest.mark.parametrize("letters", ["a", "acgt", ascii_lowercase])
 def test_a_word_may_wind_through_a_whole_large_board(letters):
-    board = benchmark.Maker(0).board(40, 40, letters)
+    board = Maker(0).board(40, 40, letters)
     word = "".join("".join(row[:: -1 if r % 2 else 1]) for r, row in enumerate(board.rows))
     assert_right(find_paths(board, [word + "a", word], budget=10**6), board, [word])
 
@@ -177,7 +178,7 @@ def test_a_hopeless_search_stops_at_its_budget():
 
 
 def test_the_frontier_filter_forgets_rather_than_grows():
-    maker = benchmark.Maker(0)
+    maker = Maker(0)
     grid, words = Grid(maker.board(40, 40, "acgt")), maker.strings(1000, 20, 20, "acgt")
     with mock.patch.object(frontier, "CACHE_BYTES", 100_000):
         tracemalloc.start()
