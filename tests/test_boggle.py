@@ -93,10 +93,8 @@ def test_seeds_give_the_same_results_everywhere():
     words = ["tea", "eat", "seat", "east", "teas", "quest", "quiet", "quite", "suite"]
     for order in words, words[::-1]:
         result = climb(Game(order), 2, 3, seed=1, steps=200, progress=False)
-        assert (result.board, sum(current for current, _ in result.history)) == (
-            wg.Board(["sei", ["a", "t", "qu"]], diagonals=True),
-            1595,
-        )
+        assert result.board == wg.Board(["iea", ["qu", "t", "s"]], diagonals=True)
+        assert sum(current for current, _ in result.history) == 1800
 
 
 def test_a_climb_reports_what_it_saw(capsys):

@@ -8,7 +8,6 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
-from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -17,7 +16,7 @@ from wordgrid.boggle.dice import below
 from wordgrid.boggle.game import Game, as_played, tiles_of
 
 STEPS = 40_000
-FIRST_HEAT, LAST_HEAT = 4.8, 3.2  # found by trial, on 3x3 and 4x4 boards
+FIRST_HEAT, LAST_HEAT = 1.6, 0.95  # found by trial, on 3x3 and 4x4 boards
 BAG_SIZE = 1000
 BAR_WIDTH = 40
 
@@ -81,7 +80,7 @@ def _tolerance(tiles: int, done: float) -> float:
     The textbook rule uses exp(), whose last digit can differ from one machine to the next.
     """
     heat = FIRST_HEAT + (LAST_HEAT - FIRST_HEAT) * done
-    return heat / (tiles * sqrt(tiles))
+    return heat / tiles
 
 
 def _tweaked(tiles: Tiles, bag: list[str], rng: Random) -> Tiles:
