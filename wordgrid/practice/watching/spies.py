@@ -26,7 +26,7 @@ class Tile(str):
         self.listener(self.cell)
         return str.__hash__(self)
 
-    def __iter__(self) -> Iterator[str]:  # type: ignore[override]
+    def __iter__(self) -> Iterator[str]:
         self.listener(self.cell)
         return str.__iter__(self)
 
