@@ -76,7 +76,7 @@ def test_board_trie_code_and_stack_move_together(mount):
     trace = treasure_trace()
     assert trace.events[3][:2] == ("prune", (0, 2))
     player = mount(show.play(trace, start=3))
-    assert "Room “oa” has no door “a”. This prune turns away 1 word." in said(player)
+    assert "Room “oa” has no door “a”. This prune turns away 1 unfound word." in said(player)
     assert player.locator(".tile.prune").get_attribute("data-cell") == "2"
     assert player.locator(".door.prune").text_content() == "a"
     assert player.locator("[aria-current]").inner_text() == "return"
@@ -193,7 +193,7 @@ def test_a_race_keeps_one_clock_and_says_when_it_is_cut(mount):
     assert "was cut" in said(player)
 
 
-def test_a_replay_shows_the_learners_line_and_scars(mount):
+def test_a_replay_shows_the_learners_line_and_marks(mount):
     moments = [
         Moment((), (0, 0), 1, "First.", ()),
         Moment(((0, 0), (1, 1)), None, 2, "Second.", ((0, 0),)),
@@ -222,3 +222,13 @@ def test_reduced_motion_stops_the_animation(page, mount):
     assert tile.evaluate(animation) != "none"
     page.emulate_media(reduced_motion="reduce")
     assert tile.evaluate(animation) == "none"
+
+
+def test_without_code_the_trie_is_larger(mount):
+    def trie_width(code):
+        player = mount(show.play(wg.trace(wg.find_words, TREASURE_GRID, TREASURES), code=code))
+        click(player, "Next")
+        assert player.locator(".code, .stack").count() == (2 if code else 0)
+        return player.locator(".guide").bounding_box()["width"]
+
+    assert trie_width(code=False) > 1.3 * trie_width(code=True)

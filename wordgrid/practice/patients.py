@@ -219,3 +219,6 @@ def patient_8(board: Grid, words: list[str]) -> list[str]:
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
+
+
+WARD = (patient_1, patient_2, patient_3, patient_4, patient_5, patient_6, patient_7, patient_8)

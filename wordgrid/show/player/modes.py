@@ -29,12 +29,13 @@ RACE_BUDGET = 500_000  # visits counted for each solver; about a second
 MOST_TILES_ACROSS = 20  # on a board to walk by hand
 
 
-def play(trace: Trace, *, predict: bool = False, start: int = 0) -> Picture:
+def play(trace: Trace, *, predict: bool = False, start: int = 0, code: bool = True) -> Picture:
     """A player that steps through `trace`.
 
     It opens at the beginning, or on the event `trace.events[start]`. With `predict` it opens
     just before that event, and stops before each visit to ask "step or prune?". For the naive
-    solver it also asks, before each backtrack, whether a tile is left to try.
+    solver it also asks, before each backtrack, whether a tile is left to try. Without `code`,
+    the solver's source and call stack give their space to the board and the trie.
     """
     if not isinstance(trace, Trace):
         raise TypeError(f"play takes what trace() returns, not {type(trace).__name__}")
@@ -55,7 +56,7 @@ def play(trace: Trace, *, predict: bool = False, start: int = 0) -> Picture:
         "cut": trace.cut,
         "predict": bool(predict),
         "start": start if predict or not start else start + 1,  # frame 0 precedes event 0
-        "source": source,
+        "source": source if code else "",
         "lines": lines,
     }
     if solver == "naive":

@@ -18,7 +18,7 @@ class Moment(NamedTuple):
     testing: Cell | None
     line: int | None  # of the source, counted from 1
     sentence: str
-    marked: Collection[Cell] = ()  # the cells that the code has left written over
+    marked: Collection[Cell] = ()  # the cells that the code has marked, by whatever means
 
 
 def play_walk(
@@ -51,7 +51,7 @@ def play_walk(
     caption = f"Looking for {listed(words)}."
     data = {
         "mode": "replay",
-        "title": "Your code's walk",
+        "title": "A replay of this code",
         "board": board_data(grid),
         "words": caption,
         "moments": frames,

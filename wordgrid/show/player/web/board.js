@@ -58,7 +58,7 @@ export function boardView(board, { path, cell, kind, tried = [], marked = [] }, 
       svg("rect", { x: -22, y: -22, width: 44, height: 44, rx: 8 }),
       svg("text", { "font-size": Math.min(26, 54 / letters(text).length) }, text),
       corner && svg("text.corner", { x: -19, y: -13 }, corner),
-      marked.includes(each) && svg("text.scar", { x: 14, y: 13 }, "#"),
+      marked.includes(each) && svg("text.pin", { x: 14, y: 13 }, "●"),
     );
   }
 

@@ -42,7 +42,7 @@ function trieGuide({ board, trie: packed, total, takesFlags }, frames) {
       return `${from} has a ${door}. Go through it, and mark ${place(board, cell)}.`;
     }
     const saving = ruledOut
-      ? `This prune turns away ${plural(ruledOut, "word")}.`
+      ? `This prune turns away ${plural(ruledOut, "unfound word")}.`
       : "No word is left to find beyond it.";
     return `${capital(roomName(spelled))} has no ${door}. ${saving}`;
   }

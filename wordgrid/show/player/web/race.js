@@ -26,6 +26,7 @@ export function mount({ board, lanes, total }) {
   const isHome = (lane, tick) => (tick > clock ? lane.counted : !lane.cut && tick >= lane.visits);
   const [status, say] = narrator();
   const track = html("div.lanes");
+  const limit = cuts.length ? `The first ${number(clock)} ticks are shown, then the result. ` : "";
 
   // `scale` is the number of visits that fills the bar.
   function tally({ steps, prunes, found }, scale) {
@@ -70,7 +71,7 @@ export function mount({ board, lanes, total }) {
     const news = home.map((lane) => `The ${lane.name} solver finished in ${totalOf(lane)}.`);
     if (tick > clock) say("find", "Result", result());
     else if (tick) say("", `Tick ${number(tick)}`, news.join(" ") || "Nobody has finished yet.");
-    else say("", "Ready", "Each solver makes one visit at every tick of the clock. Press Play.");
+    else say("", "Ready", `Each solver makes one visit at every tick. ${limit}Press Play.`);
   }
 
   const everyTick = Array.from({ length: clock + 1 }, (_, tick) => tick);

@@ -15,7 +15,7 @@ export function mount({ board, words, moments, sentences, source, cut }) {
     const [path, cell, line, sentence, marked] = moments[index];
     const testing = cell === null ? {} : { cell, kind: "ask" };
     boardPane.replaceChildren(boardView(board, { path, marked, ...testing }), key);
-    key.textContent = marked.length ? `# ${plural(marked.length, "tile")} written over` : "";
+    key.textContent = marked.length ? `● ${plural(marked.length, "tile")} marked` : "";
     light(line, "step");
     const ending =
       cut && index === last ? " The recording was cut here, but the code went on." : "";

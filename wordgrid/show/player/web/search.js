@@ -114,6 +114,7 @@ export function searchPlayer(data, makeGuide) {
     skip,
     asks: game?.asks,
   });
-  const parts = [boardPane, guidePane, counts, words, code, stack, status, controls];
+  const program = data.source ? [code, stack] : [];
+  const parts = [boardPane, guidePane, counts, words, ...program, status, controls];
   return { parts, keys: { ...keys, ...game?.keys }, stop };
 }
