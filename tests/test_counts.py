@@ -1,3 +1,4 @@
+import gc
 from collections import Counter
 from dataclasses import replace
 
@@ -101,3 +102,9 @@ def test_a_huge_word_on_two_tiles_is_counted():
     board = [["a" * 200_000, "b" * 200_000]]
     counts = wg.count(wg.find_words, board, ["".join(board[0])])
     assert (counts.steps, counts.prunes, len(counts.found)) == (2, 1, 1)
+
+
+def test_counting_leaves_the_garbage_collector_running():
+    with pytest.raises(wg.OverBudget):
+        wg.count(wg.find_words, ["aaa"], ["aaa"], budget=1)
+    assert gc.isenabled()

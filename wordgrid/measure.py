@@ -1,7 +1,8 @@
 """count() and trace(): run a solver's twin with a probe listening."""
 
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+import gc
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from wordgrid import instrumented, solvers
 from wordgrid.board import Board, Rows
@@ -76,6 +77,18 @@ def _checked(
 
 
 def _run(twin: str, probe: Tally) -> Counts:
-    with explaining_recursion_limit():
+    with explaining_recursion_limit(), _collector_paused():
         probe.counts.found = TWINS[twin](probe.board, probe.words, probe)
     return probe.counts
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Python would search a growing trie for garbage again and again, and find none."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
