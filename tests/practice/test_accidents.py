@@ -28,6 +28,7 @@ def attempt(body, **namespace):
         ("sys.exit(3)", "exit()"),
         ("os._exit(3)", "ended the process"),
         ("return input('word? ')", "input()"),
+        ("breakpoint(); return True", "debugger"),
         ("raise KeyboardInterrupt", "KeyboardInterrupt"),
         ("sys.stdout.close(); os.write(1, b'noise'); return 'yes'", "True or False"),
         ("return iter(int, 1)", "True or False"),
@@ -51,6 +52,12 @@ def test_an_exception_shows_their_line_and_none_of_ours():
     assert "exists([['a']], 'a')" in text
     assert "It printed:\n    here" in text
     assert ".py" not in text and "in call" not in text
+
+
+def test_an_endless_loop_shows_their_line_and_none_of_ours():
+    text = str(check("exists", attempt("while True: pass")))
+    places = [line.strip() for line in text.splitlines() if ", in " in line]
+    assert places == ["line 3, in exists:  while True: pass"]
 
 
 def test_their_variables_are_left_alone():

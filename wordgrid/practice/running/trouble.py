@@ -9,11 +9,13 @@ EXPLANATIONS = {
     "hang": "Your code did not finish, so it was stopped. Look for a loop that never ends, "
     "or a search that never gives up on a path.",
     "out of time": "Your code is too slow: the check ran out of time on small cases.",
-    "crash": "Your code ended the process that it ran in. Your notebook is unharmed.",
+    "crash": "Your code ended the process that it ran in, as endless recursion can once "
+    "Python's limit is raised. Your notebook is unharmed.",
     "RecursionError": "Your code called itself until Python gave up (RecursionError). "
     "What should stop it, and does each call come nearer to that?",
     "SystemExit": "Your code called `exit()`. To hand back an answer, use `return`.",
     "EOFError": "Your code called `input()`. All that it needs arrives in its parameters.",
+    "BdbQuit": "Your code started the debugger, which cannot be used during a check.",
     "MemoryError": "Your code ran out of memory. Look for something that grows without end.",
 }
 
@@ -21,7 +23,9 @@ EXPLANATIONS = {
 def trouble(outcome: Outcome) -> list[Part]:
     raised = f"{outcome.error}: {outcome.message}".removesuffix(": ").replace("`", "'")
     lines = [
-        f"line {line}, in {function}:  {linecache.getline(filename, line).strip()}".rstrip(": ")
+        f"line {line}, in {function}:  {linecache.getline(filename, line).strip()}".removesuffix(
+            ":  "
+        )
         for filename, line, function in outcome.places
     ]
     return [

@@ -13,6 +13,7 @@ import traceback
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from types import FrameType
 from typing import Any, BinaryIO, NamedTuple, NoReturn
 
@@ -120,7 +121,9 @@ def _watch() -> None:
             or time.monotonic() - began[1] > WAITING_SECONDS
         ):
             frame = sys._current_frames()[threading.main_thread().ident or 0]
-            places = _places(reversed(list(traceback.walk_stack(frame))))
+            stack = traceback.walk_stack(frame)
+            in_the_job = takewhile(lambda entry: entry[0].f_code is not serve.__code__, stack)
+            places = _places(reversed(list(in_the_job)))
             printed = sys.stdout.getvalue() if isinstance(sys.stdout, _Printed) else ""
             leave_with(Outcome(error="hang", places=places, printed=printed))
 
