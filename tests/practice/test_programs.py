@@ -31,6 +31,11 @@ def test_a_wrong_program_is_caught_and_never_misnamed(exercise, source, mistake)
         assert goes_wrong(cell(source), exercise, report.board, report.words)
 
 
+def test_a_wrap_is_not_shown_on_a_board_where_it_looks_like_reuse():
+    [source] = [p.values[1] for p in programs("wrong") if "catches IndexError" in p.id]
+    assert "wraps round the edge" in str(check("exists", cell(source)))
+
+
 def goes_wrong(attempt, exercise, rows, words):
     if isinstance(attempt, type):
         attempt = getattr(attempt(), "exist" if exercise == "exists" else "findWords")

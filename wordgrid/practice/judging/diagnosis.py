@@ -27,7 +27,8 @@ def diagnose(task: Task, runner: Runner, trials: list[Trial]) -> str | None:
     if kinds == {"repeat"}:
         return "collected twice"
     if kinds == {"none"}:
-        return "no return value"
+        computed = runner.run(repairs.computes_none, task.call, failures[0].case)
+        return None if computed.error or computed.value else "no return value"
 
     cases = [trial.case for trial in trials]
     if _cured(task, runner, repairs.with_leftovers_cleared, cases):

@@ -79,20 +79,27 @@ def _investigate(task: Task, runner: Runner, so_far: list[Trial]) -> Report:
         key=lambda trial: (
             trial.fault is not None and trial.fault.kind == "repeat",
             bool(trial.outcome.error) == bool(mistake),
+            not _shows(task, trial, mistake),
         )
     )
-    return _report(task, runner, _smallest(task, runner, failures[:4]), mistake)
+    return _report(task, runner, _smallest(task, runner, failures[:4], mistake), mistake)
 
 
-def _smallest(task: Task, runner: Runner, failures: list[Trial]) -> Trial:
+def _shows(task: Task, trial: Trial, mistake: str | None) -> bool:
+    return trial.fault is not None and task.shows(trial.case, trial.fault, mistake)
+
+
+def _smallest(
+    task: Task, runner: Runner, failures: list[Trial], mistake: str | None = None
+) -> Trial:
     kind = failures[0].fault and failures[0].fault.kind
     known = [trial for trial in failures if trial.fault and trial.fault.kind == kind]
 
     def fails(case: Case) -> bool:
         trial = _try(task, runner, case)
-        if alike := trial.fault is not None and trial.fault.kind == kind:
+        if trial.fault and trial.fault.kind == kind and _shows(task, trial, mistake):
             known.append(trial)
-        return alike
+        return known[-1] is trial
 
     for trial in known.copy():
         shrink(trial.case, task.smaller, fails)

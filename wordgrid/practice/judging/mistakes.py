@@ -21,7 +21,7 @@ IN_ANY_ORDER: Variants = [
     ("barring only the previous tile", walks.Bars, ["previous"]),
     ("one row shared by all", walks.Bars, ["column"]),
     ("negative-index wrap", walks.Wraps,
-     [a + b for a, b in product(["rows columns", "rows", "columns"], ["", " aliases"])]),
+     [a + b for a, b in product(["rows columns", "rows", "columns"], ["", " aliases", " once"])]),
     ("wrong bounds", walks.MissesAnEdge,
      [a + b for a, b in product(EDGES, [" starts steps", " starts", " steps"])]),
     ("returning at the first start", walks.TriesOneStart, ["", "fitting"]),
@@ -47,8 +47,11 @@ AMONG_WORDS: Variants = [
     ("no unmark", walks.KeepsMarksOfFoundWords,
      ["", "last tile", "failures", "last tile, failures"]),
     ("returning at the first word", walks.StopsAtAWord,
-     ["", "takes flag", "ends all", "ends this start", "takes flag, ends this start"]),
+     ["", "takes flag", "ends all", "ends this start", "takes flag, ends this start",
+      "keeps mark", "takes flag, keeps mark", "takes flag, backwards", "ends all, backwards"]),
     ("over-deleting", walks.DeletesTooMuch, ["flagged", "every room", "whole branch"]),
+    ("over-deleting", walks.TrimsTooSoon,
+     ["one door left", "own rooms", "own rooms, backwards", "counts every find"]),
 ]  # fmt: skip
 
 
@@ -90,6 +93,8 @@ def faulty_searches(diagonals: bool, many_words: bool) -> Iterator[tuple[str, Se
             yield mistake, model
             if many_words and (row in ORDER_MATTERS or walk is walks.TriesOneStart):
                 yield mistake, partial(_word_by_word, model)
+            elif row in ORDER_MATTERS:
+                yield mistake, partial(_rarer_end_first, model)
 
     for size in [4, 6, 7] if diagonals else [2, 3]:
         for some in combinations(ways, size):
@@ -107,7 +112,7 @@ def faulty_searches(diagonals: bool, many_words: bool) -> Iterator[tuple[str, Se
     if many_words:
         for mistake, planting in PLANTINGS:
             yield mistake, partial(_badly_planted, right, planting)
-        yield "node off by one", partial(_badly_planted, right, lambda ws: [w for w in ws if w[1:]])
+        yield "node off by one", partial(_badly_planted, right, _longer_than_a_letter)
         yield "returning at the first word", partial(_first_listed, right)
     else:
         for least in (0, 1):
@@ -122,6 +127,17 @@ def search(
 
 def _extends(longer: str, word: str) -> bool:
     return longer != word and longer.startswith(word)
+
+
+def _longer_than_a_letter(words: Sequence[str]) -> list[str]:
+    return [word for word in words if len(word) > 1]
+
+
+def _rarer_end_first(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:
+    """Searching backwards is no fault, but it changes what some faults do."""
+    [word], tiles = words, [tile for row in rows for tile in row]
+    backwards = tiles.count(word[0]) > tiles.count(word[-1])
+    return Counter(words if model(rows, [word[::-1] if backwards else word]) else [])
 
 
 def _word_by_word(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:

@@ -4,8 +4,8 @@ NUDGES = {
     "no unmark": "A tile stays marked after the search has left it, and blocks a later path. "
     "Follow every way out of your function: is the mark undone on each?",
     "collected twice": "Two paths can spell the same word. What happens the second time?",
-    "node off by one": "The trie node and the tile are one step apart. When you read the flag, "
-    "which letters have led to that node, and is this tile one of them?",
+    "node off by one": "A flag is read one step too early or too late, or not at all on the start "
+    "tile. When you read a flag, which letters have led to that node, and is this tile the last?",
     "off by one": "The end of the word is noticed one step too early or too late. "
     "When the last letter has just matched, what else must happen before you say yes?",
     "diagonals": "Your code allows a diagonal step. Which moves do the rules allow?",

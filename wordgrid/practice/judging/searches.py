@@ -43,6 +43,12 @@ class SearchTask(Task):
         for shortest in range(1, self.shortest):
             yield "short words allowed", partial(self._answer, self._right_search, shortest)
 
+    def shows(self, case: Case, fault: Fault, mistake: str | None) -> bool:
+        if mistake != "negative-index wrap" or fault.kind != "extra":
+            return True
+        word = case.get("word", fault.item)  # a wrap onto a tile in use looks like reuse
+        return bool(walks.Wraps(case["board"], [word], self._ways, "rows columns").solve())
+
     def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
         board, word = Board(case["board"], self.diagonals), case.get("word", fault.item)
         if fault.kind not in ("missing", "extra", "repeat") or word not in _words(case):

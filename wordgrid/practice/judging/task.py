@@ -100,6 +100,10 @@ class Task:
     def smaller(self, case: Case) -> Iterator[Case]:
         return shrinking.smaller(case)
 
+    def shows(self, case: Case, fault: Fault, mistake: str | None) -> bool:
+        """Is `mistake` plain to see in this failure?"""
+        return True
+
     def call_text(self, case: Case) -> str:
         values = (repr(thawed(name, value)) for name, value in case.items())
         return f"{self.name}({', '.join(values)})"
@@ -135,7 +139,7 @@ def shown(value: object) -> str:
 
 def difference(expected: Any, actual: Any) -> Fault | None:
     if actual is None:
-        return Fault("none", "Your code returned `None`, which is what no `return` gives.")
+        return Fault("none", "Your code returned `None`.")
     if isinstance(expected, list):
         return _list_difference(expected, actual)
     if not isinstance(actual, str if isinstance(expected, str) else int | float):

@@ -35,6 +35,8 @@ def runs_of_calls(adder: str) -> list[Case]:
     runs = [[(query, "a")] for query in queries]
     runs += [[(adder, "a"), (adder, "a"), ("search", "a"), ("search", "aa")]]
     runs += [[(adder, c), *(("search", d) for d in {c: 0, "a": 0})] for c in ascii_lowercase]
+    for c in ascii_lowercase:  # a flag kept under a letter looks like a door, and a door like it
+        runs.append([(adder, "a" + c), ("search", "a"), (adder, "b"), (queries[-1], "b" + c)])
     for case in cases.vocabularies() * 2:
         words = rng.sample(case["words"], len(case["words"]))
         run = []

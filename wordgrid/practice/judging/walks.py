@@ -47,7 +47,8 @@ class Walk:
                 self.trim(spelled)
 
     def starts(self) -> Iterable[Cell]:
-        return product(range(self.height), range(self.width))
+        cells = list(product(range(self.height), range(self.width)))
+        return cells[::-1] if "backwards" in self.how else cells  # as they come off a stack
 
     def tile(self, cell: Cell) -> str:
         return self.rows[cell[0]][cell[1]]
@@ -137,8 +138,9 @@ class Bars(Walk):
 
 class Wraps(Walk):
     def on_board(self, row: int, column: int) -> bool:
-        top = -self.height if "rows" in self.how else 0
-        left = -self.width if "columns" in self.how else 0
+        up, back = (1, 1) if "once" in self.how else (self.height, self.width)
+        top = -up if "rows" in self.how else 0
+        left = -back if "columns" in self.how else 0
         return top <= row < self.height and left <= column < self.width
 
     def barred(self, cell: Cell) -> bool:
@@ -181,7 +183,7 @@ class TriesOneStart(Walk):
 
 
 class StopsAtAWord(Walk):
-    stopped = False
+    stopped = returning = False
 
     def explore(self, cell: Cell, before: str) -> None:
         if not before and "this start" in self.how:
@@ -195,7 +197,13 @@ class StopsAtAWord(Walk):
         if "takes flag" in self.how:
             self.flags.remove(spelled)
         self.stopped = "ends" in self.how
+        self.returning = True
         return []
+
+    def leave(self, cell: Cell, spelled: str) -> None:
+        if not (self.returning and "keeps mark" in self.how):
+            super().leave(cell, spelled)
+        self.returning = False
 
 
 class StopsAfterAStart(Walk):
@@ -210,6 +218,23 @@ class DeletesTooMuch(Walk):
             self.rooms.discard(spelled)
         elif self.how == "whole branch" and spelled in self.flags:
             self.rooms.discard(spelled[0])
+
+
+class TrimsTooSoon(Walk):
+    def collect(self, word: str) -> None:
+        super().collect(word)
+        rooms = [word[:end] for end in range(1, len(word) + 1)]
+        if "own rooms" in self.how:
+            self.rooms.difference_update(rooms)
+        elif self.how == "counts every find":  # a word found again is taken off the counts again
+            for room in rooms:
+                if sum(self.found[flag] - 1 for flag in self.flags if flag.startswith(room)) >= 0:
+                    self.rooms.discard(room)
+
+    def leave(self, cell: Cell, spelled: str) -> None:
+        super().leave(cell, spelled)
+        if self.how == "one door left" and sum(room[:-1] == spelled for room in self.rooms) < 2:
+            self.rooms.discard(spelled)
 
 
 class Memoises(Walk):

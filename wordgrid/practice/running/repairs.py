@@ -2,13 +2,15 @@
 
 import dis
 import inspect
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from copy import copy
 from functools import wraps
+from types import FrameType
 from typing import Any
 
-from wordgrid.practice.source import functions_of, nested_code
+from wordgrid.practice.source import functions_of, is_theirs, nested_code
 
 CONTAINER = (list, set, dict)
 Job = Callable[[Any, Any], object]
@@ -51,6 +53,35 @@ def wipes_doors(attempt: object) -> bool:
                 if "clear" in code.co_names or (replaces and code.co_name != "__init__"):
                     return True
     return False
+
+
+def computes_none(attempt: object, job: Job, case: object) -> bool:
+    """Does the code answer with an expression that is None, such as `node and node.end`?"""
+    depth, bare, computed = 0, False, False
+
+    def watch(frame: FrameType, event: str, value: object) -> None:
+        nonlocal depth, bare, computed
+        if not is_theirs(frame.f_code.co_filename):
+            return
+        if event == "call":
+            depth += 1
+        elif event == "return":
+            depth -= 1
+            steps = [s for s in dis.get_instructions(frame.f_code) if s.offset <= frame.f_lasti]
+            before, last = steps[-2:]
+            constant = last.opname == "RETURN_CONST" or before.opname == "LOAD_CONST"
+            passed_on = bare and before.opname.startswith("CALL") and not last.is_jump_target
+            bare = value is None and (constant or passed_on)
+            computed |= depth == 0 and value is None and not bare
+        else:  # a built-in function, such as dict.get
+            bare = False
+
+    sys.setprofile(watch)
+    try:
+        job(attempt, case)
+    finally:
+        sys.setprofile(None)
+    return computed
 
 
 def _unshare(kind: Any) -> None:
