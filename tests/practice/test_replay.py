@@ -25,6 +25,8 @@ def sights(exercise, attempt, board=BOARD, word="cats"):
     [
         "exists: a pasted class that writes # into the board",
         "exists: a visited matrix, a letter count and debug prints",
+        "exists: a border round the board",
+        "exists: complex numbers for cells",
         "exists: remembers only where it came from",
         "exists: never steps into row or column 0",
         "exists: lru_cache on the search",
@@ -53,6 +55,9 @@ def test_marks_left_behind_are_shown():
 
 def test_a_style_that_cannot_be_followed_is_admitted():
     assert "but no paths" in str(replay(cell(PROGRAMS["exists: an explicit stack"]), BOARD, "cats"))
+    padded = cell(PROGRAMS["exists: a border two tiles wide"])
+    assert "but no paths" in str(replay(padded, BOARD, "cats"))
+    assert "but no paths" in str(replay(padded, ["b", "a", "t"], "tab"))
     joined = cell(PROGRAMS["exists: a joined board, a bit mask and a cached helper"])
     assert "There is no replay" in str(replay(joined, BOARD, "cats"))
 

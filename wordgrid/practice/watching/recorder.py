@@ -124,11 +124,15 @@ class Recorder:
             if type(first) is type(second) is int:
                 cells[f"{index}, down first"] = first, second
                 cells[f"{index}, across first"] = second, first
+                cells[f"{index}, inside a border"] = first - 1, second - 1
         for index, value in enumerate(values):
             if _is_cell(value):
                 cells[f"{index}, pair"] = value
             elif isinstance(value, list | tuple) and len(value) and _is_cell(last := [*value][-1]):
                 cells[f"{index}, end of path"] = last
+            elif type(value) is complex and value.real % 1 == value.imag % 1 == 0:
+                cells[f"{index}, real down"] = int(value.real), int(value.imag)
+                cells[f"{index}, real across"] = int(value.imag), int(value.real)
             elif type(value) is int:
                 cells[f"{index}, flat"] = divmod(value, self.width)
         return cells

@@ -12,12 +12,12 @@ from wordgrid.show.picture import quoted
 from wordgrid.show.player import Moment, play_walk
 
 UNRECORDED = (
-    "There is no replay: the recorder could not see this code look at any tile. "
-    "It cannot follow a board that is joined into strings, or a search left to a library."
+    "There is no replay: this code was not seen to look at any tile. Either it never does, "
+    "or it reads them where the recorder cannot follow, as in a joined string or a library."
 )
 NO_PATHS = (
     "The replay shows each tile that your code looks at, but no paths: "
-    "those can be recorded only from a recursive function that is given a cell."
+    "the recorder saw no call of a recursive function with a cell that it could read."
 )
 TOO_LONG = "There is no replay: the recording ran out before the walk began. Try fewer words."
 DISTURBED = "There is no replay: this code behaves differently while it is being recorded."

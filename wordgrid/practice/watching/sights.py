@@ -80,8 +80,9 @@ def _walker(happenings: list[Happening]) -> tuple[CodeType | None, str]:
         elif cell and (owner := next((each for each in call.lineage() if each.recursive), None)):
             looks[owner].append(cell)
 
-    looked_at = {happening.cell for happening in happenings}
     scores: Counter[tuple[CodeType, str]] = Counter()
+    support: Counter[tuple[CodeType, str]] = Counter()  # calls that agree, less those that do not
+    steps: Counter[tuple[Call | None, str, Cell]] = Counter()
     for call in calls:
         caller = next((c for c in call.lineage() if c is not call and c.code is call.code), None)
         for reading, cell in call.cells.items():
@@ -90,7 +91,14 @@ def _walker(happenings: list[Happening]) -> tuple[CodeType | None, str]:
             if caller and reading in caller.cells:
                 score += 1 if _apart(cell, caller.cells[reading]) == 1 else -1
             scores[call.code, reading] += score
-    best = [key for key, score in scores.most_common(1) if score > 0 and looked_at != {None}]
+            steps[caller, reading, cell] += 1
+            if (times := steps[caller, reading, cell]) > 1:  # a depth, say, read as a cell
+                support[call.code, reading] -= caller is not None and times > 2
+            elif cell in looks[call] or cell == just_before.get(call):
+                support[call.code, reading] += 1
+            elif looks[call] and min(cell) >= 0:
+                support[call.code, reading] -= 1
+    best = [key for key, score in scores.most_common(1) if score > 0 and support[key] > 0]
     return best[0] if best else (None, "")
 
 
