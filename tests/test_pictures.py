@@ -182,3 +182,7 @@ def test_enlarge_keeps_the_picture_and_refuses_nonsense():
         show.enlarge(picture, 0)
     with pytest.raises(TypeError, match="Board"):
         show.enlarge(TREASURE_GRID, 2)
+
+
+def test_a_wildcard_is_not_called_a_door():
+    assert "no door at all in room “t”" in show.draw(wg.Trie(["t"]), highlight="t.").text

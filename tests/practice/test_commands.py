@@ -89,7 +89,7 @@ def bound_from_a_file(tiles):
 
 def test_only_two_orders_of_the_lines_work():
     orders = ["".join(order) for order in permutations("ABCDE")]
-    assert [order for order in orders if check("order_the_lines", order)] == ["ECDBA", "EDCBA"]
+    assert [order for order in orders if check("order_the_lines", order)] == ["ECDBA"]
 
 
 @pytest.mark.parametrize(
@@ -109,11 +109,13 @@ def test_only_two_orders_of_the_lines_work():
         ("five_words", ["oath"] * 5, "different"),
         ("beat_the_trie", (["ab"], ["ab"]), "You need 100"),
         ("beat_the_trie", (["a" * 17], ["a"]), "at most 16"),
-        ("break_1", (["ab"], ["ab"]), "survived"),
+        ("beat_the_trie", (["aaaa"] * 4, ["aaaaaa"]), "two letters"),
+        ("order_the_lines", "EDCBA", "still marked"),
+        ("break_1", (["ab"], ["ab"]), "step by step"),
         ("break_1", (["ab", "c"], ["ab"]), "ragged"),
         ("break_2", (["aaaa"] * 4, ["a" * 30]), "could not finish"),
         ("break_5", (["ab"], [""]), "a to z"),
-        ("break_memo", (["ab"], "ab"), "survived"),
+        ("break_memo", (["ab"], "ab"), "The memo survived"),
     ],
 )
 def test_a_wrong_value_gets_its_own_nudge(name, answer, said):

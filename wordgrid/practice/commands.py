@@ -18,7 +18,7 @@ from wordgrid.practice.judging.task import Case, shown
 from wordgrid.practice.report import Part, Report, listing, panel
 from wordgrid.practice.running.runner import Runner, Unsendable
 from wordgrid.practice.running.trouble import printed, trouble
-from wordgrid.practice.source import is_blank, is_unedited
+from wordgrid.practice.source import gaps_in, is_blank, is_unedited
 from wordgrid.practice.watching.replaying import watch
 from wordgrid.show.picture import Picture
 
@@ -35,7 +35,7 @@ def check(name: str, attempt: object) -> Report:
     exercise = _exercise(name)
     offer = f'Stuck? Try `hint("{name}")`, and after that `solution("{name}")`.'
     if is_blank(attempt):
-        return Report("not started", ("Put your answer in place of each `...`.", offer))
+        return Report("not started", (_what_is_blank(gaps_in(attempt)), offer))
     if exercise.starter and is_unedited(attempt, exercise.starter):
         return Report("not started", ("Edit the code, and run the cell again.", offer))
     report = exercise.judge(attempt)
@@ -109,6 +109,12 @@ def progress() -> Picture:
             )
     parts: list[Part] = [listing("\n".join(lines)), "✓ passed, ○ still to do, * a stretch"]
     return panel(f"{len(done)} of {len(EXERCISES)} exercises passed", parts)
+
+
+def _what_is_blank(lines: list[int]) -> str:
+    if len(lines) > 1:
+        return f"There are {len(lines)} blanks to fill in: replace each `...`."
+    return f"Put your answer in place of the `...`{f' on line {lines[0]}' if lines else ''}."
 
 
 def _exercise(name: str) -> Exercise:

@@ -111,6 +111,29 @@ def is_blank(attempt: object) -> bool:
     return any(map(_has_gap, functions)) or (bool(functions) and all(map(_is_empty, working)))
 
 
+def gaps_in(attempt: object) -> list[int]:
+    """The line of each `...` still to fill in, where the source can be read."""
+    return sorted(
+        node.lineno
+        for definition in filter(None, map(_definition, functions_of(attempt)))
+        for node in _bare_nodes(definition)
+        if isinstance(node, ast.Constant) and node.value is ...
+    )
+
+
+def leans_on_wordgrid(attempt: object) -> bool:
+    """Does the attempt's own code name this package, or something from it?"""
+    named = (
+        function.__globals__.get(name)
+        for function in functions_of(attempt)
+        for code in nested_code(function.__code__)
+        for step in dis.get_instructions(code)
+        if step.opname == "LOAD_GLOBAL" and (name := step.argval)
+    )
+    homes = (getattr(inspect.getmodule(thing), "__name__", "") for thing in named)
+    return any(home.partition(".")[0] == "wordgrid" for home in homes)
+
+
 def _holds_ellipsis(value: object, depth: int = 3) -> bool:
     if depth and isinstance(value, list | tuple | set):
         return any(_holds_ellipsis(item, depth - 1) for item in value)
@@ -133,9 +156,8 @@ def _bare_nodes(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _has_gap(function: FunctionType) -> bool:
-    if definition := _definition(function):
-        nodes = _bare_nodes(definition)
-        return any(isinstance(node, ast.Constant) and node.value is ... for node in nodes)
+    if _definition(function):
+        return bool(gaps_in(function))
     return any(
         step.argval is ...
         for code in nested_code(function.__code__)

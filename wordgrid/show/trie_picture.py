@@ -91,7 +91,7 @@ def trie_picture(
         f"A trie of {plural(len(trie), 'word')}" + (f": {', '.join(words)}." if words else ".")
     ]
     if highlight:
-        lines.append(_outcome(highlight, spots, lit))
+        lines.append(_outcome(highlight, spots, lit, wildcard))
     width = max(_right_edge(spot) for spot in spots)
     size = (max(width, 90), TOP + ROW * (rows - 1) + 32)
     return Picture(
@@ -109,14 +109,14 @@ def _ends(node: Node, prefix: str) -> Iterator[str]:
             yield from _ends(child, prefix + letter)
 
 
-def _outcome(highlight: str, spots: list[Spot], lit: set[str]) -> str:
+def _outcome(highlight: str, spots: list[Spot], lit: set[str], wildcard: str | None) -> str:
     reached = [
         f"room {quoted(spot.prefix)} ({'no flag' if spot.node.word is None else 'flag'})"
         for spot in spots
         if spot.node and spot.prefix in lit and len(spot.prefix) == len(highlight)
     ]
     missing = [
-        f"no door {quoted(spot.prefix[-1])} in "
+        f"no door {'at all' if spot.prefix[-1] == wildcard else quoted(spot.prefix[-1])} in "
         + (f"room {quoted(spot.prefix[:-1])}" if spot.prefix[:-1] else "the root")
         for spot in spots
         if spot.node is None

@@ -53,14 +53,15 @@ EXERCISES = [
         hints=[
             "The naive solver stops at a word's first path. The trie solver walks them all.",
             "Make one word that is found at once, but has thousands of paths.",
+            "On a chessboard of two letters, every step fits a word in which they take turns.",
         ],
-        answer='trap = (["aaaa", "aaaa", "aaaa", "aaaa"], ["aaaaaa"])',
+        answer='trap = (["haha", "ahah", "haha", "ahah"], ["hahaha"])',
         why="The naive solver is done in six visits. The trie solver walks every such path.",
     ),
     Exercise(
         "trimmed",
         7,
-        Code(finding_words("find_words_trimmed"), then=within_budget),
+        Code(finding_words("find_words_trimmed"), then=within_budget, standalone=True),
         hints=[
             "Take a flag when you collect its word. That alone saves nothing, but it lets a room "
             "become spent: no flag and no doors.",
@@ -68,19 +69,19 @@ EXERCISES = [
             "If it is, delete its door from the parent. The parent's own call then asks the same.",
         ],
         answer="""
-            class Room:
+            class Node:
                 def __init__(self):
                     self.children = {}
                     self.word = None
 
 
             def my_trimmed(board, words):
-                root = Room()
+                root = Node()
                 for word in words:
                     node = root
                     for letter in word:
                         if letter not in node.children:
-                            node.children[letter] = Room()
+                            node.children[letter] = Node()
                         node = node.children[letter]
                     node.word = word
 
@@ -114,7 +115,7 @@ EXERCISES = [
     Exercise(
         "break_memo",
         7,
-        Breaks(SearchTask("exists_with_memo", cases.single_words, bool), exists_with_memo),
+        Breaks(SearchTask("exists_with_memo", cases.single_words, bool), exists_with_memo, "memo"),
         hints=[
             "A search can fail at a cell just because its own path is in the way.",
             "Let a bad start reach a cell first, and use up a tile that is needed later. "

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -58,7 +59,7 @@ EXERCISES = [
                 _around,
                 wrong={
                     "diagonals": partial(_around, diagonals=True),
-                    "negative-index wrap": partial(_around, low=-1),
+                    "a negative index": partial(_around, low=-1),
                     "wrong bounds": [
                         partial(_around, low=low, over=over)
                         for low, over in [(1, 0), (0, 1), (0, -1), (1, -1), (1, 1), (-1, 1)]
@@ -73,9 +74,13 @@ EXERCISES = [
         answer="""
             def neighbours(board, row, column):
                 height, width = len(board), len(board[0])
-                moves = [(-1, 0), (0, -1), (0, 1), (1, 0)]
-                around = [(row + down, column + right) for down, right in moves]
-                return [(r, c) for r, c in around if 0 <= r < height and 0 <= c < width]
+                around = [(row - 1, column), (row, column - 1),
+                          (row, column + 1), (row + 1, column)]
+                on_board = []
+                for r, c in around:
+                    if 0 <= r < height and 0 <= c < width:
+                        on_board.append((r, c))
+                return on_board
         """,
         why="The test against 0 matters most, since Python takes an index of -1 without complaint.",
     ),
@@ -125,7 +130,7 @@ EXERCISES = [
     Exercise(
         "exists",
         1,
-        Code(SearchTask("exists", cases.single_words, bool, method="exist")),
+        Code(SearchTask("exists", cases.single_words, bool, method="exist"), standalone=True),
         hints=[
             "Write an inner function `explore(row, column, rest)`, which asks whether `rest` can "
             "be spelled from this cell. Then ask it of every cell.",
@@ -147,13 +152,17 @@ EXERCISES = [
                     if len(rest) == 1:
                         return True
                     used.add((row, column))  # mark
-                    moves = [(-1, 0), (0, -1), (0, 1), (1, 0)]
-                    around = [(row + down, column + right) for down, right in moves]
+                    around = [(row - 1, column), (row, column - 1),
+                              (row, column + 1), (row + 1, column)]
                     found = any(explore(r, c, rest[1:]) for r, c in around)
                     used.remove((row, column))  # unmark
                     return found
 
-                return any(explore(r, c, word) for r in range(height) for c in range(width))
+                for row in range(height):
+                    for column in range(width):
+                        if explore(row, column, word):
+                            return True
+                return False
         """,
         why="The set holds exactly the tiles of the current path, because every mark is undone "
         "by the call that made it.",
@@ -179,13 +188,17 @@ EXERCISES = [
                     if len(rest) == 1:
                         return 1
                     used.add((row, column))
-                    moves = [(-1, 0), (0, -1), (0, 1), (1, 0)]
-                    around = [(row + down, column + right) for down, right in moves]
+                    around = [(row - 1, column), (row, column - 1),
+                              (row, column + 1), (row + 1, column)]
                     paths = sum(explore(r, c, rest[1:]) for r, c in around)
                     used.remove((row, column))
                     return paths
 
-                return sum(explore(r, c, word) for r in range(height) for c in range(width))
+                total = 0
+                for row in range(height):
+                    for column in range(width):
+                        total += explore(row, column, word)
+                return total
         """,
         why="`sum` replaces `any`, so the search no longer stops at its first success.",
         stretch=True,
@@ -193,7 +206,7 @@ EXERCISES = [
     Exercise(
         "one_at_a_time",
         2,
-        Code(finding_words("one_at_a_time")),
+        Code(replace(finding_words("one_at_a_time"), replayed=False)),
         hints=[
             "`wg.exists(board, word)` answers for one word. You have a list of them.",
             "Loop over `words`, and keep each word for which it says `True`.",

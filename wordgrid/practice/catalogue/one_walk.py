@@ -64,7 +64,7 @@ EXERCISES = [
     Exercise(
         "find_words",
         5,
-        Code(finding_words("find_words"), then=noting_a_naive_loop),
+        Code(finding_words("find_words"), then=noting_a_naive_loop, standalone=True),
         hints=[
             "First plant every word in one trie, with the word itself as its flag.",
             "Then write `explore(row, column, parent)`. It returns at once if the cell is off the "
@@ -73,19 +73,19 @@ EXERCISES = [
             "four neighbours from the new room, and unmark.",
         ],
         answer="""
-            class Room:
+            class Node:
                 def __init__(self):
                     self.children = {}
                     self.word = None
 
 
             def my_find_words(board, words):
-                root = Room()
+                root = Node()
                 for word in words:
                     node = root
                     for letter in word:
                         if letter not in node.children:
-                            node.children[letter] = Room()
+                            node.children[letter] = Node()
                         node = node.children[letter]
                     node.word = word
 

@@ -55,9 +55,9 @@ EXERCISES = [
         3,
         Code(tries.ClassTask("Trie", partial(tries.runs_of_calls, "insert"), tries.right_query)),
         hints=[
-            "`__init__` makes the root room. `insert` is the function that you have just written.",
+            "`insert` has the same body as your earlier function, but starts from `self.root`.",
             "Both questions begin by following the letters from the root. Give that job to a "
-            "helper, which returns the room that it reaches, or `None`.",
+            "helper such as `follow`, which returns the room that it reaches, or `None`.",
             "`startsWith` needs only a room. `search` needs a room with a flag.",
         ],
         answer="""
@@ -141,7 +141,7 @@ EXERCISES = [
             "At a dot, try every door. Say yes if any of them works, and no only after the last.",
         ],
         answer="""
-            class Room:
+            class Node:
                 def __init__(self):
                     self.children = {}
                     self.word = None
@@ -149,13 +149,13 @@ EXERCISES = [
 
             class WordDictionary:
                 def __init__(self):
-                    self.root = Room()
+                    self.root = Node()
 
                 def addWord(self, word):
                     node = self.root
                     for letter in word:
                         if letter not in node.children:
-                            node.children[letter] = Room()
+                            node.children[letter] = Node()
                         node = node.children[letter]
                     node.word = word
 

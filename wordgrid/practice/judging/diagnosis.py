@@ -103,13 +103,18 @@ def _cured_by_a_border(task: Task, runner: Runner, cases: list[Case]) -> bool:
     return True
 
 
-def _stays_at_the_root(task: SearchTask, runner: Runner, trials: list[Trial]) -> bool:
-    """Many faults find only one-letter words. Only this one walks on where no word does."""
-
+def finds_only_single_letters(task: Task, trials: list[Trial]) -> bool:
     def one_letter_words(case: Case) -> object:
+        if "word" in case:
+            return len(case["word"]) == 1 and task.expected(case)
         return task.expected({**case, "words": [word for word in case["words"] if len(word) == 1]})
 
-    if not _fits("", one_letter_words, trials):
+    return isinstance(task, SearchTask) and _fits("", one_letter_words, trials)
+
+
+def _stays_at_the_root(task: SearchTask, runner: Runner, trials: list[Trial]) -> bool:
+    """Many faults find only one-letter words. Only this one walks on where no word does."""
+    if not finds_only_single_letters(task, trials):
         return False
     return any(len(sight.path) > 2 for sight in _sights(task, runner, ["aaaaa"], "a"))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from wordgrid.practice.judging.diagnosis import Trial, diagnose
+from wordgrid.practice.judging.diagnosis import Trial, diagnose, finds_only_single_letters
 from wordgrid.practice.judging.nudges import NUDGES
 from wordgrid.practice.judging.searches import SearchTask
 from wordgrid.practice.judging.shrinking import shrink, size
@@ -12,6 +12,7 @@ from wordgrid.practice.judging.task import Case, Fault, Task
 from wordgrid.practice.report import Part, Report, facts, failed, listing, passed
 from wordgrid.practice.running.runner import Runner, Unsendable
 from wordgrid.practice.running.trouble import printed, trouble
+from wordgrid.practice.source import leans_on_wordgrid
 from wordgrid.practice.watching.replaying import watch
 
 COSTLY = ("hang", "crash", "out of time", "MemoryError")  # too slow to provoke again and again
@@ -19,6 +20,11 @@ CHANGED_BOARD = (
     "Note: your code leaves the board changed. That is allowed here, "
     "but whoever called it may want to use the board again."
 )
+FIRST_TILE_ONLY = (
+    "Your code finds words of one letter, and no others. Is the next tile ever accepted? "
+    "If it is, does its success get back to the caller?"
+)
+BORROWED = "Note: your code uses wordgrid, which LeetCode will not have. Can you do without it?"
 
 
 @dataclass(frozen=True)
@@ -27,17 +33,18 @@ class Code:
 
     task: Task
     then: Callable[[Task, Runner, list[Part]], Report] | None = None
+    standalone: bool = False  # an answer should paste into LeetCode
 
     def __call__(self, attempt: object) -> Report:
         if objection := self.task.objection(attempt):
             return failed(objection)
         try:
             with Runner(attempt) as runner:
-                return self._judge(runner)
+                return self._judge(runner, attempt)
         except Unsendable as error:
             return failed(str(error))
 
-    def _judge(self, runner: Runner) -> Report:
+    def _judge(self, runner: Runner, attempt: object) -> Report:
         task, trials = self.task, []
         for case in task.cases():
             trials.append(_try(task, runner, case, fresh=False))
@@ -46,6 +53,8 @@ class Code:
         parts: list[Part] = [f"Right on all {len(trials):,} cases."]
         if any(trial.outcome.value.changed_board for trial in trials):
             parts.append(CHANGED_BOARD)
+        if self.standalone and leans_on_wordgrid(attempt):
+            parts.append(BORROWED)
         return self.then(task, runner, parts) if self.then else passed(*parts)
 
 
@@ -82,7 +91,9 @@ def _investigate(task: Task, runner: Runner, so_far: list[Trial]) -> Report:
             not _shows(task, trial, mistake),
         )
     )
-    return _report(task, runner, _smallest(task, runner, failures[:4], mistake), mistake)
+    remark = FIRST_TILE_ONLY if finds_only_single_letters(task, trials) else ""
+    smallest = _smallest(task, runner, failures[:4], mistake)
+    return _report(task, runner, smallest, mistake, remark=remark)
 
 
 def _shows(task: Task, trial: Trial, mistake: str | None) -> bool:
@@ -146,6 +157,6 @@ def _report(
         comparison = facts(task.comparison(case, outcome.value.value))
         parts += [fault.sentence or "Here is a small case that goes wrong.", calls, comparison]
     parts += [task.picture(case, fault, mistake), *printed(outcome)]
-    if isinstance(task, SearchTask) and not earlier and outcome.error != "crash":
+    if isinstance(task, SearchTask) and task.replayed and not earlier and outcome.error != "crash":
         parts += watch(task, runner, case, outcome, "Your own code, step by step:")
     return Report("failed", tuple(parts), *task.example(case), mistake)

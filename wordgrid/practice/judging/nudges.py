@@ -16,6 +16,8 @@ NUDGES = {
     "round in a loop. Which tiles are in use?",
     "negative-index wrap": "Your code steps off one edge and comes back at the other. "
     "What does Python do with an index of -1?",
+    "a negative index": "A cell with -1 in it is off the board, though Python would accept it. "
+    "Which edges does your test guard?",
     "wrong bounds": "Something goes wrong at the edge of the board. "
     "What are the smallest and the largest row and column, and does your test agree?",
     "rows and columns confused": "Every square board comes out right, but others do not. "
@@ -61,7 +63,7 @@ NUDGES = {
     "whole words left out": "A word is a prefix of itself. Where does your slice stop?",
     "repeated letters ignored": "Your code asks whether each letter is there, but not how often.",
     "no trimming": "Once every word below a room is found, your walk still goes in. "
-    "Taking the flag is not enough: what else can go, and does its parent follow?",
+    "Is the flag taken? Does a room with no flag and no doors go, and its parent after it?",
     "no sharing": "Your search pays again for each word, though the words begin alike. "
     "How could one walk serve them all?",
 }

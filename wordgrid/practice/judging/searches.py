@@ -23,6 +23,7 @@ class SearchTask(Task):
     diagonals: bool = False
     shortest: int = 1
     takes_board: bool = False  # a wg.Board, rather than LeetCode's lists
+    replayed: bool = True  # False where the searching is left to the course's own solver
 
     def arguments(self, case: Case) -> list[Any]:
         board, words = super().arguments(case)

@@ -1,20 +1,23 @@
 """Judging an exercise in reverse: the learner brings the board and the words."""
 
 import re
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from types import FrameType
 from typing import Any
 
 from wordgrid.board import Board
 from wordgrid.measure import count
 from wordgrid.practice.judging.searches import SearchTask
-from wordgrid.practice.judging.task import shown
+from wordgrid.practice.judging.task import Case, shown
 from wordgrid.practice.report import Part, Report, as_typed, facts, failed, listing, passed
 from wordgrid.practice.running.runner import Runner
 from wordgrid.practice.watching.replaying import watch
 from wordgrid.samples import TREASURE_GRID
-from wordgrid.show import draw, table
+from wordgrid.show import draw, side_by_side, table
 from wordgrid.solvers import find_words, find_words_naive
+from wordgrid.trie import Node, Trie
 
 MOST_TILES = 16  # few enough that every path can be walked
 MOST_WORDS, LONGEST_WORD = 200, 30
@@ -26,6 +29,7 @@ class Breaks:
 
     task: SearchTask
     patient: Callable[..., object]
+    called: str = "patient"
 
     def __call__(self, answer: object) -> Report:
         task, one_word = self.task, "word" in self.task.parameters()
@@ -38,15 +42,45 @@ class Breaks:
         with Runner(self.patient) as runner:
             outcome = runner.run(task.call, case)
             if outcome.error:
-                return failed("The patient could not finish that. Try shorter words.")
+                return failed(f"The {self.called} could not finish that. Try shorter words.")
             results = task.comparison(case, outcome.value.value)
-            results["the patient"] = results.pop("yours")
+            results[f"the {self.called}"] = results.pop("yours")
+            walk = watch(task, runner, case, outcome, f"The {self.called}, step by step:")
             if not (fault := task.fault(case, outcome.value.value)):
-                survived = "The patient survived: its answer here is right."
-                return Report("failed", (survived, call, facts(results), draw(board)), *example)
+                survived = f"The {self.called} survived: its answer here is right."
+                return Report("failed", (survived, call, facts(results), *walk), *example)
             parts: list[Part] = [f"You broke it. {fault.sentence}".strip(), call, facts(results)]
-            walk = watch(task, runner, case, outcome, "The patient, step by step:")
-            return Report("passed", (*parts, task.picture(case, fault, None), *walk), *example)
+            parts.append(task.picture(case, fault, None))
+            root = runner.run(_final_root, task, case).value
+            return Report("passed", (*parts, _damage(root, words), *walk), *example)
+
+
+def _final_root(patient: object, task: SearchTask, case: Case) -> Node | None:
+    """A job for the worker: the patient's own trie, as it leaves it."""
+    frames: list[FrameType] = []
+
+    def note(frame: FrameType, event: str, argument: object) -> None:
+        if not frames and frame.f_code is getattr(patient, "__code__", None):
+            frames.append(frame)
+
+    sys.settrace(note)
+    try:
+        task.call(patient, case)
+    finally:
+        sys.settrace(None)
+    return frames[0].f_locals.get("root")
+
+
+def _damage(root: Node | None, words: list[str]) -> Part:
+    """A replay shows only the board, so a fault in the trie needs a picture of its own."""
+    right, left = Trie(words), Trie()
+    left.root = root or right.root
+    if list(left) == list(right):
+        return ""
+    return side_by_side(
+        draw(right, caption="The trie of your words."),
+        draw(left, caption="The patient's trie, at the end."),
+    )
 
 
 def beats_the_trie(answer: object) -> Report:
@@ -59,6 +93,9 @@ def beats_the_trie(answer: object) -> Report:
     won = trie.visits >= 100 * naive.visits
     if not won:
         verdict += " You need 100. What ends the naive search early, but not the trie's walk?"
+    elif len(set("".join(words))) < 2:
+        won = False
+        verdict += " But that is the courtyard again: use at least two letters in your words."
     parts = (verdict, table(naive, trie), draw(board))
     return Report("passed" if won else "failed", parts, as_typed(board.rows), words)
 

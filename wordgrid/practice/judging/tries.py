@@ -122,6 +122,8 @@ class ClassTask(Task):
         return {"expected": ", ".join(map(shown, expected)), "yours": ", ".join(map(shown, actual))}
 
     def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
+        if not _added(case["calls"]):
+            return ""
         method, text = case["calls"][-1]
         lit = "" if method in ADDERS else text
         return draw(Trie(_added(case["calls"])), highlight=lit, caption="The trie as it should be.")

@@ -113,11 +113,11 @@ def order_of_lines(answer: object) -> Report:
                 "failed", (slip, results, explain(board, word)), as_typed(board.rows), [word]
             )
     if order.index("D") < order.index("C"):
-        return passed(
-            "This order gives the right answers. Note: when C returns, the last tile is still "
-            "marked. That is harmless only because the search is over."
+        return failed(
+            "Nearly: this order gives the right answers. But when C returns, its tile is still "
+            "marked, and a later search with the same `used` would find it blocked."
         )
-    return passed("Test, finish, mark, go on, unmark. Every search in this course has that shape.")
+    return passed("No `return` comes between the mark and the unmark, so no mark is left behind.")
 
 
 def _run_lines(order: str, board: Board, word: str) -> bool:

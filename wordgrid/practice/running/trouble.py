@@ -1,6 +1,7 @@
 """Telling the learner why their code gave no answer."""
 
 import linecache
+import re
 
 from wordgrid.practice.report import Part, listing
 from wordgrid.practice.running.worker import Outcome
@@ -18,6 +19,17 @@ EXPLANATIONS = {
     "BdbQuit": "Your code started the debugger, which cannot be used during a check.",
     "MemoryError": "Your code ran out of memory. Look for something that grows without end.",
 }
+# Python's own words for the slips that the lessons make likely, and what they mean here.
+ADVICE = {
+    "'dict' object has no attribute 'add'": "`{}` is an empty dictionary. An empty set is `set()`.",
+    r"(add|remove|append)\(\) takes exactly one argument \(2": "A cell is one thing, so it needs "
+    "brackets of its own: `used.add((row, column))`.",
+    "unhashable type: 'list'": "A set cannot hold a list. Write a cell as `(row, column)`.",
+    "'list' object has no attribute '(tile|cells|neighbours)'": "Here the board is a plain list "
+    "of lists. Read a tile with `board[row][column]`.",
+    "no attribute '(follow|is_spent|trim)'": "That method belongs to the course's rooms. "
+    "With your own, use `.children` and `.word`.",
+}
 
 
 def trouble(outcome: Outcome) -> list[Part]:
@@ -31,6 +43,7 @@ def trouble(outcome: Outcome) -> list[Part]:
     return [
         EXPLANATIONS.get(outcome.error, f"Your code raised `{raised}`"),
         listing("\n".join(lines)) if lines else "",
+        next((advice for words, advice in ADVICE.items() if re.search(words, raised)), ""),
     ]
 
 
