@@ -12,6 +12,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import compress
 from typing import Any
 
 from wordgrid.board import Board, Cell, Rows
@@ -34,7 +35,8 @@ Room = dict[str, Any]  # each door leads to another room, or to a list of words 
 
 def find_words_fast(board: Board | Rows, words: Iterable[str]) -> list[str]:
     """The words on the board, each once, in the order given."""
-    return list(search(Grid(as_board(board)), words, Budget()))
+    wanted, spellings, verdicts = search(Grid(as_board(board)), words, Budget())
+    return list(compress(wanted, map(verdicts.get, spellings)))
 
 
 def find_paths(
@@ -42,20 +44,21 @@ def find_paths(
 ) -> dict[str, list[Cell]]:
     """A path for each word on the board. Raises OverBudget after about `budget` steps."""
     grid = Grid(as_board(board))
-    paths = search(grid, words, Budget(budget))
-    return {word: list(map(grid.cell, path)) for word, path in paths.items()}
-
-
-def search(grid: Grid, words: Iterable[str], budget: Budget) -> Verdicts:
-    """A path for each word that is found, in the order given."""
-    wanted = shortlist(grid, words, budget)
-    spellings = rarer_end_first(grid, wanted)
-    verdicts = take_turns(grid, spellings, budget)
+    wanted, spellings, verdicts = search(grid, words, Budget(budget))
     return {
-        word: path if spelling == word else path[::-1]
+        word: list(map(grid.cell, path if spelling == word else path[::-1]))
         for word, spelling in zip(wanted, spellings, strict=True)
         if (path := verdicts.get(spelling))
     }
+
+
+def search(
+    grid: Grid, words: Iterable[str], budget: Budget
+) -> tuple[list[str], list[str], Verdicts]:
+    """The words that may be there, the way round that each was spelled, and what came of it."""
+    wanted = shortlist(grid, words, budget)
+    spellings = rarer_end_first(grid, wanted)
+    return wanted, spellings, take_turns(grid, spellings, budget)
 
 
 def shortlist(grid: Grid, words: Iterable[str], budget: Budget) -> list[str]:
