@@ -14,7 +14,6 @@ import tracemalloc
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
-from statistics import median
 
 from benchmark_rivals import PLANS, fixed_plan, plain, plant, tricks, walk_planted
 from benchmark_workloads import Maker, main_workloads, other_workloads
@@ -24,7 +23,7 @@ from wordgrid import samples
 from wordgrid.frontier import Grid
 
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
-ROUNDS = 3
+ROUNDS = 7
 
 Solver = Callable[[wg.Board, list[str]], Iterable[str]]
 Run = Callable[[], Iterable[str]]
@@ -34,7 +33,7 @@ Run = Callable[[], Iterable[str]]
 
 
 def race(*runs: Run) -> list[float]:
-    """Each run's median CPU time, in milliseconds. Runs take turns, and must agree."""
+    """Each run's best CPU time, in milliseconds. Runs take turns, and must agree."""
     times: list[list[float]] = [[] for _ in runs]
     answers = set()
     for _, (run, record) in itertools.product(range(ROUNDS), zip(runs, times, strict=True)):
@@ -46,7 +45,7 @@ def race(*runs: Run) -> list[float]:
         answers.add(frozenset(found))
     if len(answers) > 1:
         raise SystemExit("the solvers disagree")
-    return list(map(median, times))
+    return list(map(min, times))
 
 
 def peak_megabytes(run: Run) -> float:

@@ -16,6 +16,7 @@ from itertools import compress
 from typing import Any
 
 from wordgrid.board import Board, Cell, Rows
+from wordgrid.collector import collector_paused
 from wordgrid.frontier import Budget, Frontiers, Grid, Spot
 from wordgrid.inputs import as_board, as_word, each_word
 from wordgrid.probes import OverBudget
@@ -58,7 +59,8 @@ def search(
     """The words that may be there, the way round that each was spelled, and what came of it."""
     wanted = shortlist(grid, words, budget)
     spellings = rarer_end_first(grid, wanted)
-    return wanted, spellings, take_turns(grid, spellings, budget)
+    with collector_paused():
+        return wanted, spellings, take_turns(grid, spellings, budget)
 
 
 def shortlist(grid: Grid, words: Iterable[str], budget: Budget) -> list[str]:

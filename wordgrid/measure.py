@@ -1,11 +1,11 @@
 """count() and trace(): run a solver's twin with a probe listening."""
 
-import gc
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 from wordgrid import instrumented, solvers
 from wordgrid.board import Board, Rows
+from wordgrid.collector import collector_paused
 from wordgrid.inputs import as_board, as_word, distinct_words, explaining_recursion_limit
 from wordgrid.probes import Deriver, OverBudget, Recorder, Tally
 from wordgrid.records import Counts, Trace
@@ -77,18 +77,6 @@ def _checked(
 
 
 def _run(twin: str, probe: Tally) -> Counts:
-    with explaining_recursion_limit(), _collector_paused():
+    with explaining_recursion_limit(), collector_paused():
         probe.counts.found = TWINS[twin](probe.board, probe.words, probe)
     return probe.counts
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Python would search a growing trie for garbage again and again, and find none."""
-    was_running = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_running:
-            gc.enable()
