@@ -16,6 +16,5 @@ STEP_TINT = "#d3e8f5"
 PRUNE = "#d55e00"
 PRUNE_TINT = "#fbe0cc"
 FIND = "#e69f00"
-FIND_TINT = "#fdf0c4"
 
 SOLVERS = {"naive": "#a8497f", "trie": "#007a5a", "trimmed": "#2b8fc9", "fast": INK}
