@@ -184,19 +184,21 @@ def walk(
                     room.setdefault(tile, []).append(word)
 
     def explore(spot: Spot, parent: Room, tile: str, depth: int) -> None:
-        budget.left -= 1  # budget.spend(1), without the cost of a call
-        if budget.left < 0:
-            raise OverBudget
         path.append(spot)
         depth += len(tile)
         room = parent[tile]
         if type(room) is list:
             room = parent[tile] = plant(room, depth)
         if room:
+            budget.left -= 1  # budget.spend(1), without the cost of a call
+            if budget.left < 0:
+                raise OverBudget
             tiles[spot] = ""  # mark
             for neighbour in known[spot] or grid.neighbours(spot):
                 if tiles[neighbour] in room:
                     explore(neighbour, room, tiles[neighbour], depth)
+                    if not room:
+                        break
             tiles[spot] = tile  # unmark
         if not room:
             del parent[tile]  # trim

@@ -122,6 +122,7 @@ class Frontiers:
         Remembering which frontier follows which turns the board into a lazy automaton. Most
         letters then cost one look-up, and different prefixes that end on the same tiles share it.
         """
+        masks = self.masks  # looking here first saves a call to holding
         states: dict[int, State] = {}
         start: State = {REACH: EVERYWHERE}
         survivors = []
@@ -129,29 +130,26 @@ class Frontiers:
             state = start
             for letter in word:
                 if letter not in state:
+                    frontier = state[REACH] & (masks.get(letter) or self.holding(letter))
+                    if not frontier:
+                        state[letter] = None
+                        break
                     if len(states) > self.capacity:  # forget it all; keeping a word is always safe
                         while states:
                             states.popitem()[1].clear()
                         start = {REACH: EVERYWHERE}
                         survivors.append(word)
                         break
-                    state[letter] = self.follow(state, letter, states)
+                    if frontier not in states:
+                        self.spend(self.grid.shift_cost)
+                        states[frontier] = {REACH: self.reach(frontier)}
+                    state[letter] = states[frontier]
                 state = state[letter]
                 if state is None:
                     break
             else:
                 survivors.append(word)
         return survivors
-
-    def follow(self, state: State, letter: str, states: dict[int, State]) -> State | None:
-        """The state after one more letter, or None if no tile in reach holds it."""
-        frontier = state[REACH] & self.holding(letter)
-        if not frontier:
-            return None
-        if frontier not in states:
-            self.spend(self.grid.shift_cost)
-            states[frontier] = {REACH: self.reach(frontier)}
-        return states[frontier]
 
     def places(self, word: str) -> list[int] | None:
         """For each letter, the tiles left to it by the frontiers from both ends of the word."""
