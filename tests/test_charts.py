@@ -133,6 +133,22 @@ def test_measured_figures_stay_out_of_the_text_that_notebooks_compare(chart):
     assert not re.search(r"\d", repr(chart(TREASURE_GRID, TREASURES)))
 
 
+@pytest.mark.parametrize(
+    ("trie_seconds", "finding"),
+    [
+        (0.125, "is about 8 times as fast as the naive solver"),
+        (0.9, "takes about as long as the naive solver"),
+        (2, "takes about 2 times as long as the naive solver"),
+    ],
+)
+def test_the_time_chart_says_who_won(monkeypatch, trie_seconds, finding):
+    seconds = {wg.find_words_naive: 1, wg.find_words: trie_seconds}
+    monkeypatch.setattr(charts.costs, "_best_time", lambda solver, *_: seconds[solver])
+    chart = charts.time_split(TREASURE_GRID, TREASURES)
+    assert chart.finding.startswith(f"The trie solver {finding}")
+    assert_labels_fit(chart)
+
+
 def test_a_chart_displays_as_an_opaque_png_with_alt_text():
     chart = charts.work(NAIVE, TRIE)
     picture = Image.open(BytesIO(chart.png()))

@@ -26,6 +26,18 @@ MOST_RUNS, ENOUGH_SECONDS = 5, 0.4
 NAIVE_SAMPLE = 500  # words; tracing every allocation for a whole dictionary takes many seconds
 TOO_CLOSE_TO_CALL = 1.25
 
+Phrases = tuple[str, str, str]  # for a lower cost, much the same, and a higher one
+TIME: Phrases = (
+    "is about {} times as fast as",
+    "takes about as long as",
+    "takes about {} times as long as",
+)
+MEMORY: Phrases = (
+    "needs about {} times less memory than",
+    "needs about as much memory as",
+    "needs about {} times as much memory as",
+)
+
 
 def time_split(
     board: Board | Rows, words: Iterable[str], *, solvers: Iterable[Solver] = NAIVE_AND_TRIE
@@ -48,10 +60,10 @@ def time_split(
                     0, Part(planted, f"planting {_duration(planted)}", SOLVERS["trie"], True)
                 )
         bars.append(Bar(f"{name}: {_duration(total)}", parts))
-    subject, finding = _finding(seconds, "time")
-    finding = f"The {subject} solver takes {finding or _duration(seconds[subject])}"
+    subject, finding = _finding(seconds, TIME)
+    finding = f"The {subject} solver {finding or 'takes ' + _duration(seconds[subject])}"
     if subject in planting:
-        finding += f", and spends {percent(planting[subject])} of it planting"
+        finding += f", and spends {percent(planting[subject])} of its time planting"
     note = "Measured on one computer: yours will differ."
     if planting:
         note += " Planting (striped) is all the work outside the walk, so it makes no visits."
@@ -73,9 +85,9 @@ def memory(
             f"the first {NAIVE_SAMPLE} and all that it finds."
         )
     peaks = {name: peak_bytes(solver, board, lists[name]) for name, solver in named.items()}
-    subject, finding = _finding(peaks, "memory")
+    subject, finding = _finding(peaks, MEMORY)
     chart = Chart(
-        f"The {subject} solver needs {finding or _size(peaks[subject])}",
+        f"The {subject} solver {finding or 'needs ' + _size(peaks[subject])}",
         note,
         summary=f"peak memory of {', '.join(named)}",
     )
@@ -141,18 +153,17 @@ def _named(solvers: Iterable[Solver]) -> dict[str, Solver]:
     return {NAMES[solver]: solver for solver in chosen}
 
 
-def _finding(costs: dict[str, float], noun: str) -> tuple[str, str]:
+def _finding(costs: dict[str, float], phrases: Phrases) -> tuple[str, str]:
     """The solver to speak of, and how its cost compares, if there is another to compare with."""
     names = list(costs)
     other, subject = (names[place] for place in extremes(list(costs.values())))
-    ratio = costs[subject] / costs[other]
     if subject == other:
         return subject, ""
-    if ratio >= TOO_CLOSE_TO_CALL:
-        return subject, f"about {roughly(ratio)} times as much {noun} as the {other} solver"
-    if ratio <= 1 / TOO_CLOSE_TO_CALL:
-        return subject, f"about {roughly(1 / ratio)} times less {noun} than the {other} solver"
-    return subject, f"about as much {noun} as the {other} solver"
+    ratio = costs[subject] / costs[other]
+    factor = max(ratio, 1 / ratio)
+    less, same, more = phrases
+    phrase = same if factor < TOO_CLOSE_TO_CALL else more if ratio > 1 else less
+    return subject, f"{phrase.format(roughly(factor))} the {other} solver"
 
 
 def _duration(seconds: float) -> str:

@@ -2,7 +2,7 @@
 import { at, cross, letters, quoted, svg, visible } from "./dom.js";
 
 const COLUMN = 46;
-const ROW = 54;
+const ROW = 56;
 const DOORS_ACROSS = 7;
 const MOST_DOORS = 41;
 
@@ -16,7 +16,7 @@ export const roomName = (prefix) => (prefix ? `room ${quoted(prefix)}` : "the ro
 function door(x, y, letter, kind) {
   const arch = svg("path", { d: "M-11 12v-14a11 11 0 0 1 22 0v14z" });
   const name = svg("text", {}, visible(letter));
-  return svg(`g.door.${kind}`, at(x, y), arch, name, kind === "prune" && cross(17, -5));
+  return svg(`g.door.${kind}`, at(x, y), arch, name, kind === "prune" && cross(16, -10));
 }
 
 // `spelled` names the current room, and `wanted` is a tile that has no way on from there.
