@@ -45,3 +45,37 @@ def test_a_broken_patient_shows_its_trie_if_that_is_what_it_damaged(number):
     name = f"break_{number}"
     report = check(name, cell(solution(name).source))
     assert ("The patient's trie" in str(report)) == (number in (7, 8))
+
+
+@pytest.mark.parametrize(
+    ("slip", "remark"), [("Node", "Make a new room with brackets"), ("{}", "A new room is Node()")]
+)
+def test_a_room_that_is_not_a_node_is_explained(slip, remark):
+    node = "class Node:\n def __init__(self): self.children, self.word = {}, None\n"
+    source = node + solution("insert").source.replace("Node()", slip)
+    assert remark in str(check("insert", cell(source)))
+
+
+@pytest.mark.parametrize(
+    ("exercise", "source", "call"),
+    [
+        ("trimmed", "def mine(board, words): return []", "mine([["),
+        ("boggle", "def play(board, words): return []", "play([["),
+        ("guided_walk", "def walk(board, words): return []", "walk(wg.Board("),
+        ("exists", "guess = lambda board, word: False", "exists([["),
+        ("exists", "class S:\n def exist(self, b, w): return False", "S().exist([["),
+        ("exists", "class S:\n def exist(self, b, w): return False\ns = S()", "S().exist([["),
+        ("exists", "class S:\n def look(self, b, w): return False\nf = S().look", "S().look([["),
+        ("insert", "def file(root, word): root.word = word", "file(root, "),
+        ("trie", "class T:\n insert = search = startsWith = lambda s, w: True", "trie = T()"),
+    ],
+)
+def test_a_failing_call_is_written_with_the_learners_own_name(exercise, source, call):
+    assert f"\n    {call}" in str(check(exercise, cell(source)))
+
+
+@pytest.mark.parametrize(
+    ("word", "nudge"), [("baaaaaaa", "give the word more paths"), ("aaac", "What ends the naive")]
+)
+def test_a_weak_trap_is_nudged_towards_the_half_that_it_lacks(word, nudge):
+    assert nudge in str(check("beat_the_trie", (["baaa", "aaaa", "aaaa", "aaaa"], [word])))

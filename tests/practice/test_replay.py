@@ -75,3 +75,33 @@ def test_a_long_walk_is_cut():
 def test_the_same_code_gets_the_same_report():
     first, second = (check("find_words", patients.patient_4)._repr_html_() for _ in range(2))
     assert first == second
+
+
+def details(seen, kind):
+    return [sight.detail for sight in seen if sight.kind == kind]
+
+
+def test_each_collecting_of_a_word_is_shown_on_its_path():
+    seen = sights("find_words", patients.patient_1, (tuple("aba"),), "ab")
+    collected = [(sight.detail, sight.path) for sight in seen if sight.kind == "collect"]
+    assert collected == [("ab", ((0, 0), (0, 1))), ("ab", ((0, 2), (0, 1)))]
+
+
+@pytest.mark.parametrize("name", ["find_words", "trimmed", "last_boss"])
+def test_a_call_names_the_room_that_it_is_given(name):
+    seen = sights(name, cell(solution(name).source))
+    calls = [sight for sight in seen if sight.kind == "call"]
+    for sight in calls:
+        prefix = "cats"[: len(sight.path)]
+        assert sight.detail == (f"parent = room “{prefix}”" if prefix else "parent = the root")
+    assert len({sight.detail for sight in calls}) == 5
+    assert details(seen, "collect") == ["cats"]
+
+
+def test_a_walk_that_starts_inside_the_trie_is_not_said_to_be_at_the_root():
+    assert details(sights("find_words", patients.patient_5), "call")[0] == "node = room “c”"
+
+
+def test_a_call_gives_its_other_arguments_but_not_its_cell_again():
+    seen = sights("exists", patients.exists_with_memo)
+    assert set(details(seen, "call")) == {f"index = {index}" for index in range(4)}

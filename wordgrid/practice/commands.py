@@ -22,6 +22,8 @@ from wordgrid.practice.source import gaps_in, is_blank, is_unedited
 from wordgrid.practice.watching.replaying import watch
 from wordgrid.show.picture import Picture
 
+UNEDITED = "First break this code, in the next cell. Then come back, edit it and run it again."
+
 _hints_given: Counter[str] = Counter()
 
 
@@ -37,7 +39,7 @@ def check(name: str, attempt: object) -> Report:
     if is_blank(attempt):
         return Report("not started", (_what_is_blank(gaps_in(attempt)), offer))
     if exercise.starter and is_unedited(attempt, exercise.starter):
-        return Report("not started", ("Edit the code, and run the cell again.", offer))
+        return Report("not started", (UNEDITED, offer))
     report = exercise.judge(attempt)
     if report:
         ledger.record_pass(name)

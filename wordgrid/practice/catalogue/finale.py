@@ -39,7 +39,8 @@ EXERCISES = [
         hints=[
             "Three things change: the neighbours, the shortest word and the qu tile.",
             "Leave short words out of the trie, and the walk need not know about them.",
-            "Take one door for each letter of the tile, and prune if any is missing.",
+            "Take one door for each letter of the tile, and prune if any is missing. "
+            "Leave out any trimming: it would have two doors to think about.",
         ],
         answer="""
             def play_boggle(board, words):

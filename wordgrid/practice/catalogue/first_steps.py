@@ -101,7 +101,7 @@ EXERCISES = [
         ),
         hints=[
             "There are two rules, so make two tests: one for repeats and one for the steps.",
-            "A set drops repeats, so compare `len(set(path))` with `len(path)`.",
+            "A cell is repeated if `path.count(cell)` is more than 1.",
             "In a legal step, the change of row and the change of column add up to 1, "
             "if you ignore their signs. `zip(path, path[1:])` gives each cell with the next.",
         ],
@@ -110,9 +110,12 @@ EXERCISES = [
                 for (row, column), (r, c) in zip(path, path[1:]):
                     if abs(r - row) + abs(c - column) != 1:
                         return False
-                return len(set(path)) == len(path)
+                for cell in path:
+                    if path.count(cell) > 1:
+                        return False
+                return True
         """,
-        why="A diagonal step changes both numbers, so its distance is 2. A repeat shrinks the set.",
+        why="A diagonal step changes both numbers, so its distance is 2. Only 1 is a neighbour.",
         stretch=True,
     ),
     Exercise(

@@ -45,7 +45,7 @@ class Code:
             return failed(str(error))
 
     def _judge(self, runner: Runner, attempt: object) -> Report:
-        task, trials = self.task, []
+        task, trials = self.task.named_for(attempt), []
         for case in task.cases():
             trials.append(_try(task, runner, case, fresh=False))
             if trials[-1].fault:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from itertools import combinations, permutations, product
+from itertools import accumulate, combinations, permutations, product
 from typing import Any
 
 from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Cell
@@ -113,6 +113,7 @@ def faulty_searches(diagonals: bool, many_words: bool) -> Iterator[tuple[str, Se
         for mistake, planting in PLANTINGS:
             yield mistake, partial(_badly_planted, right, planting)
         yield "node off by one", partial(_badly_planted, right, _longer_than_a_letter)
+        yield "not back to the root", partial(_planted_end_to_end, right)
         yield "returning at the first word", partial(_first_listed, right)
     else:
         for least in (0, 1):
@@ -148,6 +149,11 @@ def _badly_planted(
     model: Search, planting: Callable[[Sequence[str]], list[str]], rows: Any, words: Sequence[str]
 ) -> Counter[str]:
     return model(rows, planting(words))
+
+
+def _planted_end_to_end(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:
+    flags = dict(zip(accumulate(words), words, strict=True))
+    return Counter({flags[way]: paths for way, paths in model(rows, list(flags)).items()})
 
 
 def _first_listed(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:

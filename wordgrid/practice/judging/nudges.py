@@ -4,8 +4,8 @@ NUDGES = {
     "no unmark": "A tile stays marked after the search has left it, and blocks a later path. "
     "Follow every way out of your function: is the mark undone on each?",
     "collected twice": "Two paths can spell the same word. What happens the second time?",
-    "node off by one": "A flag is read one step too early or too late, or not at all on the start "
-    "tile. When you read a flag, which letters have led to that node, and is this tile the last?",
+    "node off by one": "Your place in the trie is out of step with your place on the board. "
+    "Which node do you hand to the neighbours? Whose flag do you read, on the start tile too?",
     "off by one": "The end of the word is noticed one step too early or too late. "
     "When the last letter has just matched, what else must happen before you say yes?",
     "diagonals": "Your code allows a diagonal step. Which moves do the rules allow?",
@@ -38,6 +38,8 @@ NUDGES = {
     "Does its last room get a flag, and keep it, whichever word is planted first?",
     "an overwritten child": "Planting a word wipes out earlier words that begin the same way. "
     "What should happen when the door is already there?",
+    "not back to the root": "Each word is planted where the one before it ended. "
+    "Where should a word's first door be?",
     "state shared between nodes": "All your nodes share one set of doors. "
     "A default value or a class attribute is made once: where is each node's own made?",
     "state shared between calls": "Something is left over from an earlier call. "

@@ -31,7 +31,7 @@ class SearchTask(Task):
 
     def call_text(self, case: Case) -> str:
         if self.takes_board:
-            return f"{self.name}(wg.{Board(case['board'])!r}, {list(case['words'])})"
+            return f"{self.called}(wg.{Board(case['board'])!r}, {list(case['words'])})"
         return super().call_text(case)
 
     def expected(self, case: Case) -> Any:

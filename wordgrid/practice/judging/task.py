@@ -4,9 +4,9 @@ import inspect
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from wordgrid.practice.judging import shrinking
 from wordgrid.practice.report import Part, as_typed
@@ -39,6 +39,23 @@ class Task:
     right: Function
     wrong: Mapping[str, Function | list[Function]] = field(default_factory=dict)  # by mistake
     method: str = ""  # its name in LeetCode's class Solution
+    own_name: str = ""  # how the learner would call their attempt
+
+    def named_for(self, attempt: Any) -> Self:
+        """A call in a report must run the learner's code if it is pasted into a cell."""
+        if inspect.ismethod(attempt):
+            return replace(self, own_name=f"{type(attempt.__self__).__name__}().{attempt.__name__}")
+        if inspect.isroutine(attempt):
+            return replace(self, own_name=attempt.__name__) if _has_a_name(attempt) else self
+        owner = attempt if isinstance(attempt, type) else type(attempt)
+        methods = [name for name in (self.method, self.name) if hasattr(owner, name)]
+        if methods:
+            return replace(self, own_name=f"{owner.__name__}().{methods[0]}")
+        return replace(self, own_name=owner.__name__) if owner is attempt else self
+
+    @property
+    def called(self) -> str:
+        return self.own_name or self.name
 
     def objection(self, attempt: object) -> str:
         """Why `attempt` cannot even be called, if it cannot."""
@@ -106,7 +123,7 @@ class Task:
 
     def call_text(self, case: Case) -> str:
         values = (repr(thawed(name, value)) for name, value in case.items())
-        return f"{self.name}({', '.join(values)})"
+        return f"{self.called}({', '.join(values)})"
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
         return {"expected": shown(self.expected(case)), "yours": shown(actual)}
@@ -119,6 +136,10 @@ class Task:
         words = [case["word"]] if "word" in case else case.get("words")
         board = as_typed(case["board"]) if "board" in case else None
         return board, None if words is None else list(words)
+
+
+def _has_a_name(function: object) -> bool:
+    return str(getattr(function, "__name__", "")).isidentifier()  # a lambda has none
 
 
 def _applied(function: Function, case: Case) -> object:

@@ -115,7 +115,7 @@ class ClassTask(Task):
 
     def call_text(self, case: Case) -> str:
         calls = (f"trie.{method}({text!r})" for method, text in case["calls"])
-        return "\n".join([f"trie = {self.name}()", *calls])
+        return "\n".join([f"trie = {self.called}()", *calls])
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
         expected = self.expected(case)
@@ -148,7 +148,7 @@ class NodeTask(Task):
     def call_text(self, case: Case) -> str:
         node = f"wg.Trie({list(case['words'])}).root"
         node += "".join(f".children[{letter!r}]" for letter in case.get("prefix", ""))
-        return f"{self.name}({node}{', ' + repr(case['pattern']) if 'pattern' in case else ''})"
+        return f"{self.called}({node}{', ' + repr(case['pattern']) if 'pattern' in case else ''})"
 
     def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
         return draw(Trie(case["words"]), highlight=case.get("pattern") or case["prefix"])
@@ -171,7 +171,8 @@ class InsertTask(Task):
             yield mistake, lambda case, planting=planting: sorted(planting(case["words"]))  # type: ignore[misc]
 
     def call_text(self, case: Case) -> str:
-        return "\n".join(["root = Node()", *(f"insert(root, {word!r})" for word in case["words"])])
+        calls = (f"{self.called}(root, {word!r})" for word in case["words"])
+        return "\n".join(["root = Node()", *calls])
 
     def fault(self, case: Case, actual: Any) -> Fault | None:
         fault = super().fault(case, actual)

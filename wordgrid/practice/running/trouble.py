@@ -27,6 +27,11 @@ ADVICE = {
     "unhashable type: 'list'": "A set cannot hold a list. Write a cell as `(row, column)`.",
     "'list' object has no attribute '(tile|cells|neighbours)'": "Here the board is a plain list "
     "of lists. Read a tile with `board[row][column]`.",
+    "type object '\\w+' has no attribute '(children|word)'": "A class is only the plan for a room. "
+    "Make a new room with brackets, as in `Node()`.",
+    "'dict' object has no attribute '(children|word)'": "A dictionary stands where a room should "
+    "be. A new room is `Node()`, and `.children` holds its doors.",
+    "KeyError: 'qu'": "No door is labelled `qu`: that tile takes two doors, one after the other.",
     "no attribute '(follow|is_spent|trim)'": "That method belongs to the course's rooms. "
     "With your own, use `.children` and `.word`.",
 }

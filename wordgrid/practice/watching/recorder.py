@@ -13,8 +13,9 @@ from wordgrid.practice.judging.task import Case, Task, shown
 from wordgrid.practice.running.packing import plain
 from wordgrid.practice.running.worker import Outcome, leave_with, outcome_of
 from wordgrid.practice.source import is_theirs, nested_code
-from wordgrid.practice.watching.sights import Call, Happening, Sight, interpret
+from wordgrid.practice.watching.sights import Call, Happening, Place, Sight, interpret
 from wordgrid.practice.watching.spies import spying_board, spying_rows
+from wordgrid.practice.watching.variables import Finds, Rooms
 
 MOST_HAPPENINGS = 6000
 MOST_LINES = 100_000
@@ -54,6 +55,8 @@ class Recorder:
         self.happenings: list[Happening] = []
         self.calls: dict[FrameType, Call] = {}
         self.raising: set[FrameType] = set()
+        self.rooms, self.finds = Rooms(), Finds()
+        self.last_line = ("", 0)
         self.lines = 0
         self.busy = False  # our own looks at the tiles are not the learner's
 
@@ -66,12 +69,19 @@ class Recorder:
             values = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
             parent = next(self._calls_from(frame), None)
             depth = parent.depth + 1 if parent else 0
-            self.calls[frame] = Call(code, parent, depth, self._cells(values), _is_recursive(code))
+            cells, recursive = self._cells(values), _is_recursive(code)
+            given = self._given(frame, values) if recursive else {}
+            self.calls[frame] = Call(code, parent, depth, cells, recursive, given)
             self._note("call", frame, self.calls[frame])
         return self.follow
 
     def follow(self, frame: FrameType, event: str, argument: object) -> Any:
+        if frame in self.calls and self.calls[frame].recursive:
+            for word in self.finds.new_in(frame):
+                self.busy = True
+                self._note("collect", frame, self.calls[frame], self.last_line, result=word)
         if event == "line":
+            self.last_line = _place(frame)
             self.raising.discard(frame)
             self.lines += 1
             if self.lines > MOST_LINES:
@@ -99,8 +109,10 @@ class Recorder:
         """Python reports an exception or a yield as a return too."""
         return frame in self.raising or bool(frame.f_code.co_flags & inspect.CO_GENERATOR)
 
-    def _note(self, kind: str, frame: FrameType, call: Call, **details: Any) -> None:
-        place = (frame.f_code.co_filename, frame.f_lineno)
+    def _note(
+        self, kind: str, frame: FrameType, call: Call, place: Place | None = None, **details: Any
+    ) -> None:
+        place = place or _place(frame)
         self.happenings.append(Happening(kind, call, place, self._marks(frame), **details))
         if len(self.happenings) > MOST_HAPPENINGS or call.depth > DEEPEST:
             self._cut()
@@ -116,6 +128,16 @@ class Recorder:
             if frame in self.calls:
                 yield self.calls[frame]
             frame = frame.f_back
+
+    def _given(self, frame: FrameType, values: list[Any]) -> dict[int, str]:
+        """The arguments that are worth saying aloud, by position."""
+        given, outermost = {}, next(iter(self.calls), frame)
+        for index, (name, value) in enumerate(zip(frame.f_code.co_varnames, values, strict=False)):
+            if type(value) in (int, str):
+                given[index] = f"{name} = {shown(value)}"
+            elif room := self.rooms.name(value, outermost):
+                given[index] = f"{name} = {room}"
+        return given
 
     def _cells(self, values: list[Any]) -> dict[str, Cell]:
         """Every way in which a call's arguments might name a cell."""
@@ -163,6 +185,10 @@ class Recorder:
             and all(type(row) is list and len(row) == self.width for row in value)
             and all(isinstance(item, int) for row in value for item in row)
         )
+
+
+def _place(frame: FrameType) -> Place:
+    return frame.f_code.co_filename, frame.f_lineno
 
 
 def _is_cell(value: object) -> bool:

@@ -52,7 +52,7 @@ def watch(task: Task, runner: Runner, case: Case, outcome: Outcome, heading: str
     moments = [
         Moment(
             tuple(filter(None, map(on_board, sight.path))),
-            None if sight.kind == "return" else on_board(sight.cell),
+            None if sight.kind in ("return", "collect") else on_board(sight.cell),
             lines.index(sight.place[1]) + 1
             if sight.place[0] == filename and sight.place[1] in lines
             else None,
@@ -77,6 +77,13 @@ def _sentence(sight: Sight, tile: str | None) -> str:
     where = f"{quoted(tile)} at {sight.cell}" if tile else f"{sight.cell}, off the board"
     if sight.kind == "look":
         return f"{sight.function} looks at {where}."
+    if sight.kind == "collect":
+        return f"{sight.function} collects {quoted(sight.detail)}."
+    marked = sight.cell in sight.marked
     if sight.kind == "call":
-        return f"{sight.function} is called for {where}."
-    return f"The call for {sight.cell} returns {sight.result}".rstrip() + "."
+        given = f", with {sight.detail}" if sight.detail else ""
+        return f"{sight.function} is called for {where}{given}." + " That tile is marked." * marked
+    returned = f"The call for {sight.cell} returns {sight.detail}".rstrip()
+    return f"{returned}." + " That tile is still marked." * (
+        marked and sight.cell not in sight.path
+    )

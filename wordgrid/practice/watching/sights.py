@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from wordgrid.board import Cell
 
+Place = tuple[str, int]  # file and line
+TWO_ARGUMENTS = ("down first", "across first", "inside a border")  # readings of a cell
+
 
 @dataclass(eq=False)
 class Call:
@@ -16,6 +19,12 @@ class Call:
     depth: int
     cells: dict[str, Cell]  # for each way of reading the arguments, the cell that it gives
     recursive: bool
+    given: dict[int, str]  # some arguments in words, by position
+
+    def besides_the_cell(self, reading: str) -> str:
+        index, how = reading.split(", ")
+        of_the_cell = range(int(index), int(index) + (2 if how in TWO_ARGUMENTS else 1))
+        return ", ".join(text for at, text in self.given.items() if at not in of_the_cell)
 
     def lineage(self) -> Iterator["Call"]:
         call: Call | None = self
@@ -25,12 +34,12 @@ class Call:
 
 
 class Happening(NamedTuple):
-    kind: str  # "call", "return" or "look"
+    kind: str  # "call", "return", "look" or "collect"
     call: Call
-    place: tuple[str, int]  # file and line
+    place: Place
     marked: tuple[Cell, ...]
     cell: Cell | None = None  # only for "look"
-    result: str = ""  # only for "return"
+    result: str = ""  # what is returned or collected
 
 
 class Sight(NamedTuple):
@@ -40,9 +49,9 @@ class Sight(NamedTuple):
     function: str
     path: tuple[Cell, ...]  # the cells of the calls that are waiting
     cell: Cell
-    place: tuple[str, int]
+    place: Place
     marked: tuple[Cell, ...]
-    result: str
+    detail: str  # a call's other arguments, or what is returned or collected
 
 
 def interpret(happenings: list[Happening]) -> list[Sight]:
@@ -56,8 +65,13 @@ def interpret(happenings: list[Happening]) -> list[Sight]:
             if each.code is code and reading in each.cells
         )[::-1]
         name = call.code.co_name
-        if kind != "look":
+        if kind == "collect":
+            if path:
+                sights.append(Sight(kind, name, path, path[-1], place, marked, result))
+        elif kind != "look":
             if call.code is code and reading in call.cells:
+                if kind == "call":
+                    result = call.besides_the_cell(reading)
                 sights.append(Sight(kind, name, path[:-1], path[-1], place, marked, result))
         elif cell and (path or not code) and cell not in path[-1:]:
             sight = Sight(kind, name, path, cell, place, marked, result)
