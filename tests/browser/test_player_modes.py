@@ -76,11 +76,14 @@ def test_board_trie_code_and_stack_move_together(mount):
     trace = treasure_trace()
     assert trace.events[3][:2] == ("prune", (0, 2))
     player = mount(show.play(trace, start=3))
-    assert "Room “oa” has no door “a”. This prune turns away 1 unfound word." in said(player)
+    assert (
+        "Room “oa” has no door “a”. This prune turns 1 unfound word away from that tile."
+        in said(player)
+    )
     assert player.locator(".tile.prune").get_attribute("data-cell") == "2"
     assert player.locator(".door.prune").text_content() == "a"
     assert player.locator("[aria-current]").inner_text() == "return"
-    calls = ["explore((0, 0), root)", "explore((0, 1), “o”)", "explore((0, 2), “oa”)"]
+    calls = ["explore((0, 0), root)", "explore((0, 1), room “o”)", "explore((0, 2), room “oa”)"]
     assert player.locator(".stack code").all_inner_texts() == calls
 
 

@@ -131,6 +131,8 @@ def _arrow(start: tuple[int, int], end: tuple[int, int], *, legal: bool) -> str:
     dx, dy = end[0] - start[0], end[1] - start[1]
     length = hypot(dx, dy)
     along, aside = (dx / length, dy / length), (-dy / length, dx / length)
+    if dx < 0 and not dy:  # go below the row: numbers and crosses sit at the top of a tile
+        aside = 0, 1
     inset = 17 * length / max(abs(dx), abs(dy))
     shift = 0 if legal or (dx and dy) else 13  # clear of the letters, and of an arrow coming back
     bow = 0 if legal or length < 2 * PITCH else 30

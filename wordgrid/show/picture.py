@@ -37,6 +37,10 @@ def prose(text: str) -> str:
     return re.sub(r"[$\\]", r"<span>\g<0></span>", escape(printable(text)))
 
 
+def _cells_unbroken(html: str) -> str:
+    return re.sub(r"(\(\d+,) (\d+\))", r"\1&nbsp;\2", html)
+
+
 def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
@@ -82,7 +86,7 @@ def figure(
         f'fill="{PAPER}" stroke="{RULE}"/>{shapes}</svg>'
     )
     width = round(width * scale)
-    lines = "".join(f"<div>{prose(note)}</div>" for note in notes if note)
+    lines = "".join(f"<div>{_cells_unbroken(prose(note))}</div>" for note in notes if note)
     return (
         '<div style="display:inline-block;vertical-align:top;max-width:100%;margin:0 14px 8px 0">'
         f'<img src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}" '

@@ -11,7 +11,7 @@ from wordgrid.show.trie_picture import trie_picture
 from wordgrid.trie import Trie
 
 HEADINGS = ("solver", "visits", "steps", "prunes", "words found")
-DERIVED = "Derived: exact counts, worked out from one trie walk without running that solver."
+DERIVED = "Derived: exact counts, worked out by a short cut without running that solver."
 
 
 def draw(

@@ -26,7 +26,8 @@ function arrow(from, to, kind) {
   const inset = (16 * length) / Math.max(Math.abs(dx), Math.abs(dy));
   const tip = length - inset;
   // An arrow that is no legal step keeps to one side, clear of one that runs the other way.
-  const aside = /blocked|illegal/.test(kind) ? 13 : 0;
+  // Along a row that is the lower side, since numbers and crosses sit at the top of a tile.
+  const aside = /blocked|illegal/.test(kind) ? (dx < 0 ? -13 : 13) : 0;
   const turn = `rotate(${(Math.atan2(dy, dx) * 180) / Math.PI}) translate(0 ${aside})`;
   return svg(
     `g.arrow.${kind}`,

@@ -42,7 +42,7 @@ function trieGuide({ board, trie: packed, total, takesFlags }, frames) {
       return `${from} has a ${door}. Go through it, and mark ${place(board, cell)}.`;
     }
     const saving = ruledOut
-      ? `This prune turns away ${plural(ruledOut, "unfound word")}.`
+      ? `This prune turns ${plural(ruledOut, "unfound word")} away from that tile.`
       : "No word is left to find beyond it.";
     return `${capital(roomName(spelled))} has no ${door}. ${saving}`;
   }
@@ -66,7 +66,7 @@ function trieGuide({ board, trie: packed, total, takesFlags }, frames) {
       takesFlags && found.length === total
         ? "The trie has no doors left."
         : "Every start tile has been tried.",
-    argument: (before) => (before ? quoted(before) : "root"),
+    argument: (before) => (before ? roomName(before) : "root"),
   };
 }
 
