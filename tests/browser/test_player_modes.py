@@ -87,6 +87,16 @@ def test_board_trie_code_and_stack_move_together(mount):
     assert player.locator(".stack code").all_inner_texts() == calls
 
 
+def test_a_deep_stack_shows_fewer_calls_rather_than_clipping_them(page, mount):
+    page.set_viewport_size({"width": 840, "height": 720})
+    player = mount(show.play(treasure_trace()))
+    click(player, "Next find")
+    calls = player.locator(".stack code")
+    assert calls.last.inner_text() == "explore((2, 1), room “oat”)"
+    assert calls.evaluate_all("calls => calls.every(call => call.scrollWidth <= call.clientWidth)")
+    assert f"top {calls.count()} of " in player.locator(".stack h4").inner_text()
+
+
 def test_trimmed_rooms_fade_and_come_back(mount):
     player = mount(show.play(wg.trace(wg.find_words_trimmed, QU_BOARD, ["quit", "qa"])))
     click(player, "End")

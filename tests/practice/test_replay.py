@@ -1,5 +1,7 @@
 """The recorded walk is the walk that the learner's code really took."""
 
+from itertools import permutations
+
 import pytest
 
 import wordgrid as wg
@@ -105,3 +107,33 @@ def test_a_walk_that_starts_inside_the_trie_is_not_said_to_be_at_the_root():
 def test_a_call_gives_its_other_arguments_but_not_its_cell_again():
     seen = sights("exists", patients.exists_with_memo)
     assert set(details(seen, "call")) == {f"index = {index}" for index in range(4)}
+
+
+PLAIN_SEARCH = """
+    def exists(board, word):
+        def go(r, c, i, used):
+            if not (0 <= r < len(board) and 0 <= c < len(board[0])) or (r, c) in used:
+                return False
+            if board[r][c] != word[i] or i == len(word) - 1:
+                return board[r][c] == word[i]
+            return any(go(r + a, c + b, i + 1, used | {(r, c)}) for a, b in WAYS)
+        return any(go(r, c, 0, set()) for r in range(len(board)) for c in range(len(board[0])))
+"""
+
+
+@pytest.mark.parametrize(
+    ("rows", "word"),
+    [
+        (["b", "a", "a"], "aab"),
+        (["baa"], "aab"),
+        (["aab"], "ab"),
+        (["bb"], "bb"),
+        (["a", "b"], "ab"),
+    ],
+)
+def test_an_index_is_not_taken_for_a_cell_on_a_thin_board(rows, word):
+    board, path = tuple(map(tuple, rows)), tuple(wg.find_path(rows, word))
+    for ways in permutations([(0, 1), (1, 0), (0, -1), (-1, 0)]):
+        case = {"board": board, "word": word}
+        seen = record(cell(PLAIN_SEARCH, WAYS=ways), EXERCISES["exists"].judge.task, case).sights
+        assert path in {(*sight.path, sight.cell) for sight in seen if sight.kind == "call"}, ways

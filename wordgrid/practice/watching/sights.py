@@ -97,6 +97,7 @@ def _walker(happenings: list[Happening]) -> tuple[CodeType | None, str]:
     scores: Counter[tuple[CodeType, str]] = Counter()
     support: Counter[tuple[CodeType, str]] = Counter()  # calls that agree, less those that do not
     steps: Counter[tuple[Call | None, str, Cell]] = Counter()
+    repeating: set[tuple[CodeType, str]] = set()
     for call in calls:
         caller = next((c for c in call.lineage() if c is not call and c.code is call.code), None)
         for reading, cell in call.cells.items():
@@ -106,13 +107,17 @@ def _walker(happenings: list[Happening]) -> tuple[CodeType | None, str]:
                 score += 1 if _apart(cell, caller.cells[reading]) == 1 else -1
             scores[call.code, reading] += score
             steps[caller, reading, cell] += 1
-            if (times := steps[caller, reading, cell]) > 1:  # a depth, say, read as a cell
-                support[call.code, reading] -= caller is not None and times > 2
+            if (times := steps[caller, reading, cell]) > 1:
+                if caller and times > 2:
+                    repeating.add((call.code, reading))
+                    support[call.code, reading] -= 1
             elif cell in looks[call] or cell == just_before.get(call):
                 support[call.code, reading] += 1
             elif looks[call] and min(cell) >= 0:
                 support[call.code, reading] -= 1
-    best = [key for key, score in scores.most_common(1) if score > 0 and support[key] > 0]
+    # On a thin board a depth can pass for a cell, but it gives all of a call's steps the same one.
+    ranked = [key for key, _ in scores.most_common() if key not in repeating or support[key] > 0]
+    best = [key for key in ranked[:1] if scores[key] > 0 and support[key] > 0]
     return best[0] if best else (None, "")
 
 

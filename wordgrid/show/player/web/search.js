@@ -65,9 +65,13 @@ export function searchPlayer(data, makeGuide) {
 
   function drawStack(frame) {
     const all = calls(frame);
-    const hidden = all.length > MOST_CALLS ? ` (top ${MOST_CALLS} of ${all.length})` : "";
-    const shown = all.slice(-MOST_CALLS).map((call) => html("code", {}, call));
-    stack.replaceChildren(html("h4", {}, `call stack${hidden}`), ...shown);
+    // Fewer whole calls say more than many clipped ones.
+    for (let most = MOST_CALLS; most; most--) {
+      const hidden = all.length > most ? ` (top ${most} of ${all.length})` : "";
+      const shown = all.slice(-most).map((call) => html("code", {}, call));
+      stack.replaceChildren(html("h4", {}, `call stack${hidden}`), ...shown);
+      if (shown.every((call) => call.scrollWidth <= call.clientWidth)) break;
+    }
   }
 
   function draw(index, asking) {
