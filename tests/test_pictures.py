@@ -40,10 +40,10 @@ def test_a_board_shows_its_tiles_and_numbers_its_path():
 @pytest.mark.parametrize(
     ("path", "fault"),
     [
-        ([(0, 0), (1, 1)], "Step 2 is diagonal"),
-        ([(0, 0), (0, 1), (0, 0)], "Step 3 uses the tile at (0, 0) again"),
-        ([(0, 0), (0, -1)], "Step 2 wraps round the edge"),
-        ([(0, 0), (0, 2)], "Step 2 jumps to a tile that is not a neighbour"),
+        ([(0, 0), (1, 1)], "move to tile 2 is diagonal"),
+        ([(0, 0), (0, 1), (0, 0)], "move to tile 3 uses (0, 0) again"),
+        ([(0, 0), (0, -1)], "move to tile 2 wraps round the edge"),
+        ([(0, 0), (0, 2)], "move to tile 2 jumps to a tile that is not a neighbour"),
     ],
 )
 def test_an_illegal_step_is_named(path, fault):

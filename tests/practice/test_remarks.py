@@ -4,7 +4,7 @@ import pytest
 
 import wordgrid as wg
 from practice.learner import cell
-from wordgrid.practice import check, solution
+from wordgrid.practice import check, patients, replay, solution
 
 EXISTS = solution("exists").source
 
@@ -79,3 +79,22 @@ def test_a_failing_call_is_written_with_the_learners_own_name(exercise, source, 
 )
 def test_a_weak_trap_is_nudged_towards_the_half_that_it_lacks(word, nudge):
     assert nudge in str(check("beat_the_trie", (["baaa", "aaaa", "aaaa", "aaaa"], [word])))
+
+
+def test_a_variable_left_by_another_cell_is_pointed_out():
+    forgetful = EXISTS.replace("used = set()", "pass")
+    assert "reads used from another cell" in str(check("exists", cell(forgetful, used={(0, 2)})))
+    deliberate = "spare, used = 0, {(0, 2)}\n" + forgetful
+    report = check("exists", cell(deliberate))
+    assert not report and "another cell" not in str(report)
+
+
+def test_a_second_unmark_is_traced_to_the_missing_test():
+    source = EXISTS.replace("(row, column) in used", "False")
+    assert "unmark it twice" in str(check("exists", cell(source)))
+
+
+def test_a_replay_names_a_none_among_other_answers():
+    source = EXISTS.replace("return found", "pass")
+    assert "returns None." in replay(cell(source), ["ab"], "ab").html
+    assert "returns None" not in replay(patients.patient_1, ["ab"], ["ab"]).html

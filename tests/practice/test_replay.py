@@ -13,6 +13,12 @@ from wordgrid.practice.watching.recorder import record
 
 PROGRAMS = {p.id: p.values[1] for name in ("right", "wrong") for p in programs(name)}
 BOARD = (tuple("xca"), tuple("yst"))
+TRIMS = [
+    "removes door “s” from room “cat”",
+    "removes door “t” from room “ca”",
+    "removes door “a” from room “c”",
+    "removes door “c” from the root",
+]
 CATS = ((0, 1), (0, 2), (1, 2), (1, 1))
 
 
@@ -85,8 +91,8 @@ def details(seen, kind):
 
 def test_each_collecting_of_a_word_is_shown_on_its_path():
     seen = sights("find_words", patients.patient_1, (tuple("aba"),), "ab")
-    collected = [(sight.detail, sight.path) for sight in seen if sight.kind == "collect"]
-    assert collected == [("ab", ((0, 0), (0, 1))), ("ab", ((0, 2), (0, 1)))]
+    collected = [(sight.detail, sight.path) for sight in seen if sight.kind == "change"]
+    assert collected == [("collects “ab”", ((0, start), (0, 1))) for start in (0, 2)]
 
 
 @pytest.mark.parametrize("name", ["find_words", "trimmed", "last_boss"])
@@ -97,7 +103,7 @@ def test_a_call_names_the_room_that_it_is_given(name):
         prefix = "cats"[: len(sight.path)]
         assert sight.detail == (f"parent = room “{prefix}”" if prefix else "parent = the root")
     assert len({sight.detail for sight in calls}) == 5
-    assert details(seen, "collect") == ["cats"]
+    assert details(seen, "change") == ["collects “cats”"] + TRIMS * (name != "find_words")
 
 
 def test_a_walk_that_starts_inside_the_trie_is_not_said_to_be_at_the_root():

@@ -1,7 +1,7 @@
 """Report, which check() returns, and the pieces that it is laid out from."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from wordgrid.board import Rows
@@ -49,6 +49,10 @@ def passed(*parts: Part) -> Report:
 
 def failed(*parts: Part) -> Report:
     return Report("failed", parts)
+
+
+def prefaced(report: Report, part: Part) -> Report:
+    return replace(report, _parts=(part, *report._parts))
 
 
 def as_typed(rows: Rows) -> list[str] | list[list[str]]:

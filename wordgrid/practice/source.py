@@ -4,6 +4,7 @@ import ast
 import dis
 import inspect
 import linecache
+import re
 import sysconfig
 from collections.abc import Iterator
 from functools import cache
@@ -45,6 +46,21 @@ def nested_code(code: CodeType) -> Iterator[CodeType]:
     for constant in code.co_consts:
         if isinstance(constant, CodeType):
             yield from nested_code(constant)
+
+
+def leftovers_read_by(attempt: object) -> list[str]:
+    """The variables that `attempt` reads from other cells, perhaps in place of its own."""
+    names = set()
+    for function in functions_of(attempt):
+        cell = "".join(linecache.getlines(function.__code__.co_filename))
+        for code in nested_code(function.__code__):
+            for step in dis.get_instructions(code):
+                if step.opname == "LOAD_GLOBAL" and step.argval in function.__globals__:
+                    name, value = step.argval, function.__globals__[step.argval]
+                    is_data = not (callable(value) or inspect.ismodule(value) or name.isupper())
+                    if is_data and cell and not re.search(rf"^(\w+, *)*{name}\b", cell, re.M):
+                        names.add(name)
+    return sorted(names)
 
 
 def definitions_around(filename: str, line: int) -> list[Definition]:

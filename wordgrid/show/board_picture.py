@@ -51,7 +51,10 @@ def board_picture(
         if cell in crossed or any(cells[index] == cell for index in faults):
             shapes.append(cross(x + 19, y - 19, palette.PRUNE))
 
-    notes = [caption, *(f"× Step {index + 1} {why}." for index, why in list(faults.items())[:3])]
+    notes = [
+        caption,
+        *(f"× The move to tile {index + 1} {why}." for index, why in list(faults.items())[:3]),
+    ]
     if len(centres) < board.height * board.width:
         notes.append(
             f"Showing rows {rows[0]} to {rows[-1]} and columns {columns[0]} to {columns[-1]} "
@@ -85,7 +88,7 @@ def _faults(board: Board, given: list[Cell], cells: list[Cell]) -> dict[int, str
         down, across = abs(cell[0] - before[0]), abs(cell[1] - before[1])
         wraps = down in (0, 1, board.height - 1) and across in (0, 1, board.width - 1)
         if cell in cells[:index]:
-            faults[index] = f"uses the tile at {cell} again"
+            faults[index] = f"uses {cell} again"
         elif cell in board.neighbours(before):
             continue
         elif down == across == 1 and min(given[index]) >= 0:

@@ -33,7 +33,7 @@ EXERCISES = [
         Code(finding_words("guided_walk", takes_board=True)),
         hints=[
             "`parent` is the room for the letters before this tile, and `node` is the room after.",
-            "The first blank is the prune, and the second asks about the flag.",
+            "The first blank is the prune, and the next two read the flag.",
             "The neighbours go on from the room that you have just entered. Then undo the mark. "
             "Every start begins at the root.",
         ],

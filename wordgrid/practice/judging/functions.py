@@ -9,10 +9,10 @@ from wordgrid.practice.judging.nudges import NUDGES
 from wordgrid.practice.judging.searches import SearchTask
 from wordgrid.practice.judging.shrinking import shrink, size
 from wordgrid.practice.judging.task import Case, Fault, Task
-from wordgrid.practice.report import Part, Report, facts, failed, listing, passed
+from wordgrid.practice.report import Part, Report, facts, failed, listing, passed, prefaced
 from wordgrid.practice.running.runner import Runner, Unsendable
 from wordgrid.practice.running.trouble import printed, trouble
-from wordgrid.practice.source import leans_on_wordgrid
+from wordgrid.practice.source import leans_on_wordgrid, leftovers_read_by
 from wordgrid.practice.watching.replaying import watch
 
 COSTLY = ("hang", "crash", "out of time", "MemoryError")  # too slow to provoke again and again
@@ -49,13 +49,18 @@ class Code:
         for case in task.cases():
             trials.append(_try(task, runner, case, fresh=False))
             if trials[-1].fault:
-                return _investigate(task, runner, trials)
+                return prefaced(_investigate(task, runner, trials), _borrowings(attempt))
         parts: list[Part] = [f"Right on all {len(trials):,} cases."]
         if any(trial.outcome.value.changed_board for trial in trials):
             parts.append(CHANGED_BOARD)
         if self.standalone and leans_on_wordgrid(attempt):
             parts.append(BORROWED)
         return self.then(task, runner, parts) if self.then else passed(*parts)
+
+
+def _borrowings(attempt: object) -> str:
+    names = " and ".join(f"`{name}`" for name in leftovers_read_by(attempt))
+    return names and f"Your code reads {names} from another cell. Did you mean to use its own?"
 
 
 def _try(task: Task, runner: Runner, case: Case, fresh: bool = True) -> Trial:

@@ -31,6 +31,8 @@ ADVICE = {
     "Make a new room with brackets, as in `Node()`.",
     "'dict' object has no attribute '(children|word)'": "A dictionary stands where a room should "
     "be. A new room is `Node()`, and `.children` holds its doors.",
+    r"KeyError: \(-?\d+, -?\d+\)": "If that line is the unmark, the cell was not marked. Is it "
+    "marked first? And can a path step on a tile that is in use, and so unmark it twice?",
     "KeyError: 'qu'": "No door is labelled `qu`: that tile takes two doors, one after the other.",
     "no attribute '(follow|is_spent|trim)'": "That method belongs to the course's rooms. "
     "With your own, use `.children` and `.word`.",

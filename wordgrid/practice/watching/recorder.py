@@ -77,9 +77,9 @@ class Recorder:
 
     def follow(self, frame: FrameType, event: str, argument: object) -> Any:
         if frame in self.calls and self.calls[frame].recursive:
-            for word in self.finds.new_in(frame):
+            for change in [*self.finds.additions(frame), *self.rooms.removals()]:
                 self.busy = True
-                self._note("collect", frame, self.calls[frame], self.last_line, result=word)
+                self._note("change", frame, self.calls[frame], self.last_line, result=change)
         if event == "line":
             self.last_line = _place(frame)
             self.raising.discard(frame)

@@ -49,10 +49,14 @@ def watch(task: Task, runner: Runner, case: Case, outcome: Outcome, heading: str
             row, column = row + board.height * (row < 0), column + board.width * (column < 0)
         return (row, column) if 0 <= row < board.height and 0 <= column < board.width else None
 
+    if any(sight.kind == "return" and sight.detail for sight in sights):  # then None is news
+        sights = [
+            s._replace(detail=s.detail or "None") if s.kind == "return" else s for s in sights
+        ]
     moments = [
         Moment(
             tuple(filter(None, map(on_board, sight.path))),
-            None if sight.kind in ("return", "collect") else on_board(sight.cell),
+            None if sight.kind in ("return", "change") else on_board(sight.cell),
             lines.index(sight.place[1]) + 1
             if sight.place[0] == filename and sight.place[1] in lines
             else None,
@@ -77,8 +81,8 @@ def _sentence(sight: Sight, tile: str | None) -> str:
     where = f"{quoted(tile)} at {sight.cell}" if tile else f"{sight.cell}, off the board"
     if sight.kind == "look":
         return f"{sight.function} looks at {where}."
-    if sight.kind == "collect":
-        return f"{sight.function} collects {quoted(sight.detail)}."
+    if sight.kind == "change":
+        return f"{sight.function} {sight.detail}."
     marked = sight.cell in sight.marked
     if sight.kind == "call":
         given = f", with {sight.detail}" if sight.detail else ""

@@ -34,12 +34,12 @@ class Call:
 
 
 class Happening(NamedTuple):
-    kind: str  # "call", "return", "look" or "collect"
+    kind: str  # "call", "return", "look" or "change"
     call: Call
     place: Place
     marked: tuple[Cell, ...]
     cell: Cell | None = None  # only for "look"
-    result: str = ""  # what is returned or collected
+    result: str = ""  # what is returned or changed
 
 
 class Sight(NamedTuple):
@@ -51,7 +51,7 @@ class Sight(NamedTuple):
     cell: Cell
     place: Place
     marked: tuple[Cell, ...]
-    detail: str  # a call's other arguments, or what is returned or collected
+    detail: str  # a call's other arguments, or what is returned or changed
 
 
 def interpret(happenings: list[Happening]) -> list[Sight]:
@@ -65,7 +65,7 @@ def interpret(happenings: list[Happening]) -> list[Sight]:
             if each.code is code and reading in each.cells
         )[::-1]
         name = call.code.co_name
-        if kind == "collect":
+        if kind == "change":
             if path:
                 sights.append(Sight(kind, name, path, path[-1], place, marked, result))
         elif kind != "look":

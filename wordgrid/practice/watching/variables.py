@@ -1,4 +1,4 @@
-"""Reading what a search has in hand from its variables: which room, and which words so far."""
+"""Reading what a search has in hand from its variables: its rooms, and its finds so far."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -8,6 +8,7 @@ from typing import Any
 from wordgrid.show.picture import quoted
 
 MOST_ROOMS = 5000
+MOST_ROOMS_WATCHED = 50  # they are all looked at after every line
 ROOT_NAMES = ("root", "trie")
 RESULT_HINTS = ("found", "res", "ans", "out")
 
@@ -17,6 +18,7 @@ class Rooms:
 
     def __init__(self) -> None:
         self.known: dict[int, tuple[str, object]] = {}  # holding a node keeps its id from reuse
+        self.doors: list[tuple[str, dict[Any, Any], Any]] = []  # prefix, its doors, one letter
 
     def name(self, value: object, outermost: FrameType) -> str | None:
         """Only the outermost call is asked for the root: a recursive one may call any room that."""
@@ -27,8 +29,16 @@ class Rooms:
                 self._survey(root)
         if id(value) not in self.known:
             return None
-        prefix = self.known[id(value)][0]
-        return f"room {quoted(prefix)}" if prefix else "the root"
+        return _room(self.known[id(value)][0])
+
+    def removals(self) -> Iterator[str]:
+        """Each door that has gone since the last call."""
+        if len(self.known) <= MOST_ROOMS_WATCHED:
+            for door in self.doors.copy():
+                prefix, doors, letter = door
+                if letter not in doors:
+                    self.doors = [other for other in self.doors if other is not door]
+                    yield f"removes door {quoted(str(letter))} from {_room(prefix)}"
 
     def _survey(self, root: object) -> None:
         waiting = deque([("", root)])
@@ -36,7 +46,10 @@ class Rooms:
             prefix, node = waiting.popleft()
             if id(node) not in self.known and (doors := _doors(node)) is not None:
                 self.known[id(node)] = prefix, node
-                waiting += ((f"{prefix}{letter}", room) for letter, room in doors.items())
+                for letter, room in doors.items():
+                    if _doors(room) is not None:  # a plain dict may hold its flag there too
+                        waiting.append((f"{prefix}{letter}", room))
+                        self.doors.append((prefix, doors, letter))
 
 
 class Finds:
@@ -45,7 +58,8 @@ class Finds:
     def __init__(self) -> None:
         self.seen: dict[int, tuple[list[Any], object]] = {}
 
-    def new_in(self, frame: FrameType) -> list[str]:
+    def additions(self, frame: FrameType) -> list[str]:
+        """Each word that has been collected since the last call."""
         added: list[Any] = []
         for name, value in frame.f_locals.items():
             if type(value) in (list, set) and name.lower().startswith(RESULT_HINTS):
@@ -53,7 +67,11 @@ class Finds:
                 if len(value) != len(before):
                     added += value[len(before) :] if type(value) is list else value - set(before)
                     self.seen[id(value)] = list(value), value
-        return sorted(word for word in added if type(word) is str)
+        return sorted(f"collects {quoted(word)}" for word in added if type(word) is str)
+
+
+def _room(prefix: str) -> str:
+    return f"room {quoted(prefix)}" if prefix else "the root"
 
 
 def _inside(value: object, attribute: str) -> object:
