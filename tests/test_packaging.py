@@ -1,5 +1,6 @@
 """What gets installed, and what importing it costs."""
 
+import json
 import subprocess
 import sys
 import tomllib
@@ -39,3 +40,8 @@ def test_lessons_without_charts_do_not_wait_for_matplotlib():
     loaded = packages_loaded_by("import wordgrid.show, wordgrid.practice")
     assert "wordgrid" in loaded
     assert not loaded & {"matplotlib", "ipywidgets"}
+
+
+def test_node_settings_do_not_reach_into_a_virtual_environment_in_the_clone():
+    """With "type": "module" above it, JupyterLab's own yarn script crashes at every launch."""
+    assert "type" not in json.loads((ROOT / "package.json").read_text("utf-8"))
