@@ -86,8 +86,7 @@ def _sentence(sight: Sight, tile: str | None) -> str:
     marked = sight.cell in sight.marked
     if sight.kind == "call":
         given = f", with {sight.detail}" if sight.detail else ""
-        return f"{sight.function} is called for {where}{given}." + " That tile is marked." * marked
-    returned = f"The call for {sight.cell} returns {sight.detail}".rstrip()
-    return f"{returned}." + " That tile is still marked." * (
-        marked and sight.cell not in sight.path
-    )
+        mark = " That tile is marked." if marked else ""
+        return f"{sight.function} is called for {where}{given}.{mark}"
+    mark = " That tile is still marked." if marked and sight.cell not in sight.path else ""
+    return f"The call for {sight.cell} returns {sight.detail}".rstrip() + f".{mark}"

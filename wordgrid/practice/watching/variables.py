@@ -1,5 +1,6 @@
 """Reading what a search has in hand from its variables: its rooms, and its finds so far."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from types import FrameType
@@ -10,7 +11,7 @@ from wordgrid.show.picture import quoted
 MOST_ROOMS = 5000
 MOST_ROOMS_WATCHED = 50  # they are all looked at after every line
 ROOT_NAMES = ("root", "trie")
-RESULT_HINTS = ("found", "res", "ans", "out")
+RESULT_NAME = re.compile("found|result|res$|ans|out", re.IGNORECASE)  # but not "rest"
 
 
 class Rooms:
@@ -21,7 +22,7 @@ class Rooms:
         self.doors: list[tuple[str, dict[Any, Any], Any]] = []  # prefix, its doors, one letter
 
     def name(self, value: object, outermost: FrameType) -> str | None:
-        """Only the outermost call is asked for the root: a recursive one may call any room that."""
+        """Only the outermost call is asked for the root: a deeper one may call any room so."""
         if _doors(value) is None:
             return None
         if id(value) not in self.known:
@@ -62,7 +63,7 @@ class Finds:
         """Each word that has been collected since the last call."""
         added: list[Any] = []
         for name, value in frame.f_locals.items():
-            if type(value) in (list, set) and name.lower().startswith(RESULT_HINTS):
+            if type(value) in (list, set) and RESULT_NAME.match(name):
                 before, _ = self.seen.setdefault(id(value), (list(value), value))
                 if len(value) != len(before):
                     added += value[len(before) :] if type(value) is list else value - set(before)
