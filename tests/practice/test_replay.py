@@ -1,5 +1,6 @@
 """The recorded walk is the walk that the learner's code really took."""
 
+import linecache
 from itertools import permutations
 
 import pytest
@@ -143,3 +144,9 @@ def test_an_index_is_not_taken_for_a_cell_on_a_thin_board(rows, word):
         case = {"board": board, "word": word}
         seen = record(cell(PLAIN_SEARCH, WAYS=ways), EXERCISES["exists"].judge.task, case).sights
         assert path in {(*sight.path, sight.cell) for sight in seen if sight.kind == "call"}, ways
+
+
+def test_a_change_is_placed_on_the_line_that_made_it():
+    seen = sights("find_words", patients.patient_7, (tuple("ab"),), "ab")
+    lines = [linecache.getline(*sight.place).strip() for sight in seen if sight.kind == "change"]
+    assert lines == ["found.add(node.word)", "del parent.children[board[row][column]]"]

@@ -80,8 +80,8 @@ class Recorder:
             for change in [*self.finds.additions(frame), *self.rooms.removals()]:
                 self.busy = True
                 self._note("change", frame, self.calls[frame], self.last_line, result=change)
-        if event == "line":
             self.last_line = _place(frame)
+        if event == "line":
             self.raising.discard(frame)
             self.lines += 1
             if self.lines > MOST_LINES:
