@@ -53,13 +53,10 @@ def leftovers_read_by(attempt: object) -> list[str]:
     names = set()
     for function in functions_of(attempt):
         cell = "".join(linecache.getlines(function.__code__.co_filename))
-        for code in nested_code(function.__code__):
-            for step in dis.get_instructions(code):
-                if step.opname == "LOAD_GLOBAL" and step.argval in function.__globals__:
-                    name, value = step.argval, function.__globals__[step.argval]
-                    is_data = not (callable(value) or inspect.ismodule(value) or name.isupper())
-                    if is_data and cell and not re.search(rf"^(\w+, *)*{name}\b", cell, re.M):
-                        names.add(name)
+        for name, value in _globals_read_by(function).items():
+            is_data = not (callable(value) or inspect.ismodule(value) or name.isupper())
+            if is_data and cell and not re.search(rf"^(\w+, *)*{name}\b", cell, re.M):
+                names.add(name)
     return sorted(names)
 
 
@@ -139,15 +136,18 @@ def gaps_in(attempt: object) -> list[int]:
 
 def leans_on_wordgrid(attempt: object) -> bool:
     """Does the attempt's own code name this package, or something from it?"""
-    named = (
-        function.__globals__.get(name)
-        for function in functions_of(attempt)
-        for code in nested_code(function.__code__)
-        for step in dis.get_instructions(code)
-        if step.opname == "LOAD_GLOBAL" and (name := step.argval)
-    )
+    named = (value for each in functions_of(attempt) for value in _globals_read_by(each).values())
     homes = (getattr(inspect.getmodule(thing), "__name__", "") for thing in named)
     return any(home.partition(".")[0] == "wordgrid" for home in homes)
+
+
+def _globals_read_by(function: FunctionType) -> dict[str, object]:
+    return {
+        step.argval: function.__globals__[step.argval]
+        for code in nested_code(function.__code__)
+        for step in dis.get_instructions(code)
+        if step.opname == "LOAD_GLOBAL" and step.argval in function.__globals__
+    }
 
 
 def _holds_ellipsis(value: object, depth: int = 3) -> bool:

@@ -49,6 +49,10 @@ def quoted(text: str) -> str:
     return f"“{shortened(text, 40)}”"
 
 
+def room_name(prefix: str) -> str:
+    return f"room {quoted(prefix)}" if prefix else "the root"
+
+
 def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 

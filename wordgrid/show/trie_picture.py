@@ -14,6 +14,7 @@ from wordgrid.show.picture import (
     plural,
     printable,
     quoted,
+    room_name,
 )
 from wordgrid.trie import Node, Trie
 
@@ -117,7 +118,7 @@ def _outcome(highlight: str, spots: list[Spot], lit: set[str], wildcard: str | N
     ]
     missing = [
         f"no door {'at all' if spot.prefix[-1] == wildcard else quoted(spot.prefix[-1])} in "
-        + (f"room {quoted(spot.prefix[:-1])}" if spot.prefix[:-1] else "the root")
+        + room_name(spot.prefix[:-1])
         for spot in spots
         if spot.node is None
     ]

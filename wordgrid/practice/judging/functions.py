@@ -49,7 +49,7 @@ class Code:
         for case in task.cases():
             trials.append(_try(task, runner, case, fresh=False))
             if trials[-1].fault:
-                return prefaced(_investigate(task, runner, trials), _borrowings(attempt))
+                return prefaced(_investigate(task, runner, trials), _note_on_other_cells(attempt))
         parts: list[Part] = [f"Right on all {len(trials):,} cases."]
         if any(trial.outcome.value.changed_board for trial in trials):
             parts.append(CHANGED_BOARD)
@@ -58,7 +58,7 @@ class Code:
         return self.then(task, runner, parts) if self.then else passed(*parts)
 
 
-def _borrowings(attempt: object) -> str:
+def _note_on_other_cells(attempt: object) -> str:
     names = " and ".join(f"`{name}`" for name in leftovers_read_by(attempt))
     return names and f"Your code reads {names} from another cell. Did you mean to use its own?"
 

@@ -91,7 +91,8 @@ def beats_the_trie(answer: object) -> Report:
     naive, trie = count(find_words_naive, board, words), count(find_words, board, words)
     verdict = f"The trie solver makes {_ratio(trie.visits, naive.visits)} times as many visits."
     won = trie.visits >= 100 * naive.visits
-    if not won and naive.found and naive.visits <= 3 * sum(map(len, words)):
+    ends_early = naive.found and naive.visits <= 3 * sum(map(len, words))
+    if not won and ends_early:
         verdict += " You need 100. The naive search does end early. Now give the word more paths."
     elif not won:
         verdict += " You need 100. What ends the naive search early, but not the trie's walk?"

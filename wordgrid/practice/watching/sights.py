@@ -116,8 +116,10 @@ def _walker(happenings: list[Happening]) -> tuple[CodeType | None, str]:
             elif looks[call] and min(cell) >= 0:
                 support[call.code, reading] -= 1
     # On a thin board a depth can pass for a cell, but it gives all of a call's steps the same one.
-    ranked = [key for key, _ in scores.most_common() if key not in repeating or support[key] > 0]
-    best = [key for key in ranked[:1] if scores[key] > 0 and support[key] > 0]
+    for key in repeating:
+        if support[key] <= 0:
+            del scores[key]
+    best = [key for key, score in scores.most_common(1) if score > 0 and support[key] > 0]
     return best[0] if best else (None, "")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from types import FrameType
 from typing import Any
 
-from wordgrid.show.picture import quoted
+from wordgrid.show.picture import quoted, room_name
 
 MOST_ROOMS = 5000
 MOST_ROOMS_WATCHED = 50  # they are all looked at after every line
@@ -30,7 +30,7 @@ class Rooms:
                 self._survey(root)
         if id(value) not in self.known:
             return None
-        return _room(self.known[id(value)][0])
+        return room_name(self.known[id(value)][0])
 
     def removals(self) -> Iterator[str]:
         """Each door that has gone since the last call."""
@@ -39,7 +39,7 @@ class Rooms:
                 prefix, doors, letter = door
                 if letter not in doors:
                     self.doors = [other for other in self.doors if other is not door]
-                    yield f"removes door {quoted(str(letter))} from {_room(prefix)}"
+                    yield f"removes door {quoted(str(letter))} from {room_name(prefix)}"
 
     def _survey(self, root: object) -> None:
         waiting = deque([("", root)])
@@ -69,10 +69,6 @@ class Finds:
                     added += value[len(before) :] if type(value) is list else value - set(before)
                     self.seen[id(value)] = list(value), value
         return sorted(f"collects {quoted(word)}" for word in added if type(word) is str)
-
-
-def _room(prefix: str) -> str:
-    return f"room {quoted(prefix)}" if prefix else "the root"
 
 
 def _inside(value: object, attribute: str) -> object:
