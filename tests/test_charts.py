@@ -143,7 +143,7 @@ def test_measured_figures_stay_out_of_the_text_that_notebooks_compare(chart):
 )
 def test_the_time_chart_says_who_won(monkeypatch, trie_seconds, finding):
     seconds = {wg.find_words_naive: 1, wg.find_words: trie_seconds}
-    monkeypatch.setattr(charts.costs, "_best_time", lambda solver, *_: seconds[solver])
+    monkeypatch.setattr(charts.costs, "best_time", lambda solver, *_: seconds[solver])
     chart = charts.time_split(TREASURE_GRID, TREASURES)
     assert chart.finding.startswith(f"The trie solver {finding}")
     assert_labels_fit(chart)

@@ -7,8 +7,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 from wordgrid.cli import main
 from wordgrid.course import lessons
-from wordgrid.export import export_site
-from wordgrid.export.prose import prose
+from wordgrid.course.site import export_site
+from wordgrid.course.site.prose import prose
 
 HIDDEN = {"jupyter": {"source_hidden": True}}
 

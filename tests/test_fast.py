@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from oracle import cases, expected_words, is_path, puzzles
 
 import wordgrid as wg
-from wordgrid import fast, frontier, samples
-from wordgrid.fast import find_paths
-from wordgrid.frontier import Budget, Frontiers, Grid
+from wordgrid import samples
+from wordgrid.fast import find_paths, frontier
+from wordgrid.fast import solver as fast
+from wordgrid.fast.frontier import Budget, FlatBoard, Frontiers
 
 CHINESE = [chr(0x4E00 + i) for i in range(500)]
 ALPHABETS = {
@@ -60,7 +61,7 @@ def test_paths_agree_with_the_oracle(puzzle):
 @given(puzzle=puzzles())
 def test_each_search_alone_agrees_with_the_oracle(strategy, cache_bytes, puzzle):
     board, words = puzzle
-    grid, verdicts = Grid(board), {}
+    grid, verdicts = FlatBoard(board), {}
     with mock.patch.object(frontier, "CACHE_BYTES", cache_bytes):
         strategy(grid, fast.distinct(words), verdicts, Budget())
     paths = {word: list(map(grid.cell, verdicts[word])) for word in words if verdicts.get(word)}
@@ -71,12 +72,12 @@ def test_each_search_alone_agrees_with_the_oracle(strategy, cache_bytes, puzzle)
 def test_the_frontier_filter_keeps_every_word_that_is_there(puzzle, cache_bytes):
     board, words = puzzle
     with mock.patch.object(frontier, "CACHE_BYTES", cache_bytes):
-        survivors = Frontiers(Grid(board), Budget()).sift(words)
+        survivors = Frontiers(FlatBoard(board), Budget()).sift(words)
     assert set(survivors) >= set(expected_words(board, words))
 
 
 def test_the_frontier_filter_allows_reuse_and_nothing_else():
-    frontiers = Frontiers(Grid(wg.Board(["ab", "cd"])), Budget())
+    frontiers = Frontiers(FlatBoard(wg.Board(["ab", "cd"])), Budget())
     assert frontiers.sift(["abd", "aba", "ad", "bc", "aa", "abz"]) == ["abd", "aba"]
 
 
@@ -111,7 +112,7 @@ def test_larger_puzzles_agree_with_the_trimmed_solver(alphabet, shape, diagonals
 def test_filters_run_only_where_they_drop_words(alphabet, shape):
     maker = Maker(1)
     board = maker.board(*shape, ALPHABETS[alphabet], diagonals=True)
-    grid, present = Grid(board), maker.walks(board, 100)
+    grid, present = FlatBoard(board), maker.walks(board, 100)
     absent = maker.strings(1000, 12, 12, grid.letters)
     assert len(fast.shortlist(grid, absent, Budget())) < len(absent) / 2
     assert fast.shortlist(grid, [word + "!" for word in absent], Budget()) == []
@@ -136,7 +137,7 @@ def contests():
 
 @pytest.mark.parametrize(("board", "words"), list(contests()))
 def test_taking_turns_costs_little_more_than_the_better_search(board, words):
-    grid = Grid(board)
+    grid = FlatBoard(board)
     alone = min(
         steps_taken(lambda budget: walk(grid, words, {}, budget)),
         steps_taken(lambda budget: fast.confirm_each(grid, words, {}, budget)),
@@ -179,7 +180,7 @@ def test_a_hopeless_search_stops_at_its_budget():
 
 def test_the_frontier_filter_forgets_rather_than_grows():
     maker = Maker(0)
-    grid, words = Grid(maker.board(40, 40, "acgt")), maker.strings(1000, 20, 20, "acgt")
+    grid, words = FlatBoard(maker.board(40, 40, "acgt")), maker.strings(1000, 20, 20, "acgt")
     with mock.patch.object(frontier, "CACHE_BYTES", 100_000):
         tracemalloc.start()
         Frontiers(grid, Budget()).sift(words)

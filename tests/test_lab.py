@@ -2,6 +2,8 @@
 
 import json
 import os
+from pathlib import Path
+from unittest import mock
 
 import nbformat
 import pytest
@@ -20,6 +22,7 @@ def launches(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter-data"))
     monkeypatch.setenv("JUPYTER_CONFIG_PATH", "")
+    monkeypatch.setattr(os, "geteuid", lambda: 1000, raising=False)
     calls = []
     monkeypatch.setattr(LabApp, "launch_instance", calls.append)
     return calls
@@ -116,3 +119,20 @@ def test_two_folders_are_refused(tmp_path, capsys):
     assert main(["lab", "one", "two"]) == 2
     assert "one work folder" in capsys.readouterr().err
     assert not (tmp_path / "one").exists()
+
+
+def test_root_starts_with_a_warning_and_keeps_the_token(launches, monkeypatch, capsys):
+    monkeypatch.setattr(os, "geteuid", lambda: 0)
+    assert main(["lab"]) == 0
+    assert launches[0][2:] == ["--allow-root"]
+    [warning] = capsys.readouterr().err.splitlines()
+    assert "root" in warning
+
+
+@pytest.mark.parametrize(("owner", "step"), [(NotebookNotary, "sign"), (Path, "replace")])
+def test_ctrl_c_leaves_no_copy_untrusted(tmp_path, owner, step):
+    with mock.patch.object(owner, step, side_effect=KeyboardInterrupt):
+        assert main(["lab", "mine", "--copy-only"]) == 130
+    assert main(["lab", "mine", "--copy-only"]) == 0
+    copies = [path for path in (tmp_path / "mine").iterdir() if path.is_file()]
+    assert len(copies) == len(lessons()) and all(map(is_trusted, copies))

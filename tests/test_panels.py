@@ -44,7 +44,7 @@ def test_the_still_is_a_picture_and_an_invitation_that_never_vary(make, monkeypa
     make()._ipython_display_()
     still, _, again, _ = outputs
     assert still == again
-    assert "<img" in still["text/html"] and "Run this cell" in still["text/html"]
+    assert "<img" in still["text/html"] and "When this cell runs" in still["text/html"]
 
 
 def test_the_playground_starts_on_the_treasures():

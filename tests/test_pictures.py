@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import wordgrid as wg
 from wordgrid import show
+from wordgrid.analysis import furthest
 from wordgrid.samples import TREASURE_GRID, TREASURES, english_words, random_board
-from wordgrid.show import explanation
 
 HOSTILE = ["</script>", "<b>", "$x$", "&", '"', "'", "\\(", "\x00", "\ud800"]
 
@@ -130,7 +130,7 @@ def test_explain_agrees_with_the_solver(rows, diagonals, word):
 
 
 def test_explain_says_when_it_gives_up(monkeypatch):
-    monkeypatch.setattr(explanation, "BUDGET", 100)
+    monkeypatch.setattr(furthest, "BUDGET", 100)
     assert "Undecided" in show.explain(["aaaa", "aaaa", "aaac", "aacb"], "a" * 10 + "b").text
 
 

@@ -10,9 +10,9 @@ from oracle import expected_words, is_path
 
 import wordgrid as wg
 from wordgrid.cli import main
+from wordgrid.course.worksheet import worksheet
+from wordgrid.course.worksheet.puzzle import FAMILIES, is_printable, make_puzzle
 from wordgrid.samples import english_words
-from wordgrid.show.worksheet import worksheet
-from wordgrid.show.worksheet.puzzle import FAMILIES, is_printable, make_puzzle
 
 SEEDS = [*range(100), -1, 10**30]
 CELLS = list(product(range(4), repeat=2))

@@ -20,7 +20,7 @@ from benchmark_workloads import Maker, main_workloads, other_workloads
 
 import wordgrid as wg
 from wordgrid import samples
-from wordgrid.frontier import Grid
+from wordgrid.fast.frontier import FlatBoard
 
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
 ROUNDS = 7
@@ -112,7 +112,7 @@ def against_fixed_plans(seed: int) -> Iterator[str]:
     for name, board, words in other_workloads(seed):
         solvers: list[Solver] = [wg.find_words_fast]
         solvers += [partial(fixed_plan, plan) for plan in PLANS]
-        solvers += [] if Grid(board).long_tiles else [tricks]
+        solvers += [] if FlatBoard(board).long_tiles else [tricks]
         ms, *times = race(*(partial(solver, board, words) for solver in solvers))
         ranked = sorted(zip(times, PLANS, strict=False))
         ratio = times[-1] / ms if tricks in solvers else ""

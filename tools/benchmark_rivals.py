@@ -5,9 +5,9 @@ from collections import Counter, deque
 from typing import Any
 
 import wordgrid as wg
-from wordgrid import fast
 from wordgrid.board import EIGHT_WAYS, FOUR_WAYS
-from wordgrid.frontier import Budget, Frontiers, Grid
+from wordgrid.fast import solver as fast
+from wordgrid.fast.frontier import Budget, FlatBoard, Frontiers
 
 
 class Node:
@@ -102,7 +102,7 @@ PLANS = ["walk", "letters, walk", "frontiers, walk", "frontiers, confirm"]
 
 def fixed_plan(plan: str, board: wg.Board, words: list[str]) -> list[str]:
     """The fast solver's own parts, with its choices made beforehand."""
-    grid, budget = Grid(board), Budget()
+    grid, budget = FlatBoard(board), Budget()
     if "letters" in plan:
         words = fast.with_letters(grid.letters, words)
     if "frontiers" in plan:

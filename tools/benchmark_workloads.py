@@ -7,7 +7,8 @@ from functools import partial
 from string import ascii_lowercase as AZ
 
 import wordgrid as wg
-from wordgrid import fast, samples
+from wordgrid import samples
+from wordgrid.fast import solver as fast
 
 Workloads = Iterator[tuple[str, wg.Board, list[str]]]
 

@@ -1,32 +1,33 @@
 """Find words in a grid of letters: backtracking, tries, and the count of what each costs."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from wordgrid.board import Board
-from wordgrid.fast import find_words_fast
-from wordgrid.measure import count, trace
-from wordgrid.probes import OverBudget
-from wordgrid.reading import parse_board, parse_words, read_board, read_words
-from wordgrid.records import Counts, Trace
+from wordgrid.counting import Counts, OverBudget, Trace, count, trace
 from wordgrid.solvers import exists, find_path, find_words, find_words_naive, find_words_trimmed
 from wordgrid.trie import Trie
+
+if TYPE_CHECKING:
+    from wordgrid.fast import find_words_fast
+    from wordgrid.reading import parse_board, parse_words, read_board, read_words
 
 __version__ = "1.0.0"
 
 __all__ = [
-    "Board",
-    "Counts",
-    "OverBudget",
-    "Trace",
-    "Trie",
-    "count",
-    "exists",
-    "find_path",
-    "find_words",
-    "find_words_fast",
-    "find_words_naive",
-    "find_words_trimmed",
-    "parse_board",
-    "parse_words",
-    "read_board",
-    "read_words",
-    "trace",
-]
+    "Board", "Counts", "OverBudget", "Trace", "Trie", "count", "exists", "find_path", "find_words",
+    "find_words_fast", "find_words_naive", "find_words_trimmed", "parse_board", "parse_words",
+    "read_board", "read_words", "trace",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> object:
+    """The fast solver and the readers are large, so they load when they are first used."""
+    if name not in __all__:
+        raise AttributeError(f"module 'wordgrid' has no attribute {name!r}")
+    home = "wordgrid.fast" if name == "find_words_fast" else "wordgrid.reading"
+    return getattr(import_module(home), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

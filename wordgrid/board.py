@@ -1,39 +1,43 @@
 """The board: which tile lies where, and who neighbours whom."""
 
-from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence, Set
 from functools import cached_property
 
 Cell = tuple[int, int]  # (row, column), counted from 0
-Rows = Iterable[Iterable[str]]
+Rows = Iterable[Iterable[str]]  # what a Board can be made from
+Grid = Sequence[Sequence[str]]  # plain rows, read as grid[row][column]
 
 # Both lists are in reading order, which fixes the order of every search.
 FOUR_WAYS = [(-1, 0), (0, -1), (0, 1), (1, 0)]
 EIGHT_WAYS = [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)]
 
 
-@dataclass(frozen=True, init=False, repr=False)
 class Board:
     """A rectangle of tiles that never changes.
 
     A row is a string of one-letter tiles, or a list of tiles such as ["qu", "i", "t"].
     """
 
-    rows: tuple[tuple[str, ...], ...]
-    diagonals: bool
-
     def __init__(self, rows: Rows, diagonals: bool = False) -> None:
-        # A frozen dataclass refuses `self.rows = ...`, even here.
-        object.__setattr__(self, "rows", _rectangle(rows))
-        object.__setattr__(self, "diagonals", bool(diagonals))
+        self._rows = _rectangle(rows)
+        self._diagonals = bool(diagonals)
+        self._neighbours: dict[Cell, tuple[Cell, ...]] = {}  # each worked out once
+
+    @property
+    def rows(self) -> tuple[tuple[str, ...], ...]:
+        return self._rows
+
+    @property
+    def diagonals(self) -> bool:
+        return self._diagonals
 
     @property
     def height(self) -> int:
-        return len(self.rows)
+        return len(self._rows)
 
     @property
     def width(self) -> int:
-        return len(self.rows[0])
+        return len(self._rows[0])
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
@@ -42,22 +46,26 @@ class Board:
 
     def tile(self, cell: Cell) -> str:
         row, column = cell
-        return self.rows[row][column]
+        return self._rows[row][column]
 
     def neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         """The cells one step away, in reading order."""
-        if cell not in self._known_neighbours:
+        if cell not in self._neighbours:
             row, column = cell
-            self._known_neighbours[cell] = tuple(
+            self._neighbours[cell] = tuple(
                 (row + down, column + right)
                 for down, right in (EIGHT_WAYS if self.diagonals else FOUR_WAYS)
                 if 0 <= row + down < self.height and 0 <= column + right < self.width
             )
-        return self._known_neighbours[cell]
+        return self._neighbours[cell]
 
-    @cached_property
-    def _known_neighbours(self) -> dict[Cell, tuple[Cell, ...]]:
-        return {}
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return (self.rows, self.diagonals) == (other.rows, other.diagonals)
+
+    def __hash__(self) -> int:
+        return hash(self.rows)
 
     def __repr__(self) -> str:
         rows = ["".join(row) if max(map(len, row)) == 1 else list(row) for row in self.rows]

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
 from typing import TypeVar
+from unicodedata import normalize
 
 from wordgrid.board import Board, Rows
 
@@ -31,6 +32,13 @@ def each_word(words: Iterable[str]) -> Iterator[str]:
 def distinct_words(words: Iterable[str]) -> list[str]:
     """Each word once, in the order given, without the empty word."""
     return [word for word in dict.fromkeys(each_word(words)) if word]
+
+
+def folded(text: str) -> str:
+    """`text` in the form where case makes no difference."""
+    if text.isascii():
+        return text.lower()
+    return normalize("NFC", text.replace("İ", "i").casefold())  # casefold would keep İ's dot
 
 
 @contextmanager

@@ -4,14 +4,12 @@ Each `probe` line stands just before the statement that it reports. A test delet
 those lines and requires what is left to equal solvers.py, so change both files together.
 """
 
-from typing import Protocol
-
 from wordgrid.board import Board, Cell
 from wordgrid.trie import Node, Trie
 
 
-class Probe(Protocol):
-    """What a twin reports."""
+class Probe:
+    """What a twin reports. This one ignores it all; those in counting/ listen."""
 
     def begin(self, word: str) -> None: ...
     def blocked(self, cell: Cell) -> None: ...

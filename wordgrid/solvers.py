@@ -3,6 +3,9 @@
 The decorators check the input, so a caller may pass plain rows and any iterable of words.
 """
 
+from collections.abc import Callable
+from typing import Any
+
 from wordgrid.board import Board, Cell
 from wordgrid.inputs import checks_word, checks_words
 from wordgrid.trie import Node, Trie
@@ -99,3 +102,11 @@ def find_words_trimmed(board: Board, words: list[str]) -> list[str]:
         if trie.root.children:
             explore(cell, trie.root)
     return [word for word in words if word in found]
+
+
+Solver = Callable[..., Any]
+TEXTBOOK_SOLVERS: dict[str, Solver] = {
+    "naive": find_words_naive,
+    "trie": find_words,
+    "trimmed": find_words_trimmed,
+}

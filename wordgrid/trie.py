@@ -25,6 +25,16 @@ class Node:
             node = node.children[letter]
         return node
 
+    def fits(self, pattern: str) -> bool:
+        """Does `pattern` lead from here to a word? It recurses wherever a dot gives a choice."""
+        node = self
+        for index, symbol in enumerate(pattern):
+            doors = [letter for letter in node.children if symbol in (letter, ".")]
+            if len(doors) != 1:
+                return any(node.children[letter].fits(pattern[index + 1 :]) for letter in doors)
+            node = node.children[doors[0]]
+        return node.word is not None
+
     def is_spent(self) -> bool:
         """True when no word ends here or anywhere below."""
         return self.word is None and not self.children
@@ -67,18 +77,7 @@ class Trie:
 
     def matches(self, pattern: str) -> bool:
         """Does any word fit `pattern`, in which '.' stands for any one letter?"""
-        pattern = as_word(pattern)
-        to_try = [(self.root, 0)]
-        while to_try:
-            node, depth = to_try.pop()
-            if depth == len(pattern):
-                if node.word is not None:
-                    return True
-            elif pattern[depth] == ".":
-                to_try.extend((child, depth + 1) for child in node.children.values())
-            elif pattern[depth] in node.children:
-                to_try.append((node.children[pattern[depth]], depth + 1))
-        return False
+        return self.root.fits(as_word(pattern))
 
     def remove(self, word: str) -> None:
         """Forget `word` and the nodes that only it needed. KeyError if it is absent."""

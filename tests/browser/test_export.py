@@ -8,8 +8,8 @@ from urllib.request import url2pathname
 import pytest
 
 from wordgrid.course import lessons
-from wordgrid.export import export_site
-from wordgrid.show.worksheet import worksheet
+from wordgrid.course.site import export_site
+from wordgrid.course.worksheet import worksheet
 
 expect = pytest.importorskip("playwright.sync_api").expect
 

@@ -6,15 +6,13 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
-from wordgrid.board import Board, Rows
+from wordgrid.board import Board, Grid, Rows
 from wordgrid.fast import find_words_fast
-from wordgrid.inputs import as_board, as_word, each_word
-from wordgrid.reading.letters import folded
+from wordgrid.inputs import as_board, as_word, each_word, folded
 
 MIN_LENGTH = 3
 SCORES = MappingProxyType({1: 1, 5: 2, 6: 3, 7: 5, 8: 11})  # from this length up: these points
 
-Grid = Sequence[Sequence[str]]
 Room = dict[str, Any]  # a door for each tile that can come next, and perhaps a flag
 FLAG = ""  # a door is one letter or qu, so neither of these is ever a door
 USED = "used"

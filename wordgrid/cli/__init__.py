@@ -1,6 +1,6 @@
 """The `wordgrid` command.
 
-Each subcommand is a module whose `add_to(subparsers)` adds a parser and calls
+Each subcommand is a module whose `add_to(add_parser)` adds a parser and calls
 `set_defaults(run=function)`. The function takes the arguments, and returns an exit status or
 None. A ValueError or OSError from it becomes one sentence on standard error. A subcommand that
 also sets `passes_through=True` gets the arguments it does not know as `args.extra`.
@@ -11,14 +11,12 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn, TypeAlias
+from typing import NoReturn
 
 from wordgrid import __version__
 from wordgrid.cli import boggle, export, lab, solve, worksheet
 
 __all__ = ["main"]
-
-Subparsers: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 BAD_INPUT = 2
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
@@ -54,12 +52,8 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"wordgrid {__version__}")
     parser.set_defaults(run=lambda args: parser.print_help(), passes_through=False)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
-    # One line for each subcommand, in the order that --help lists them.
-    lab.add_to(subparsers)
-    solve.add_to(subparsers)
-    boggle.add_to(subparsers)
-    export.add_to(subparsers)
-    worksheet.add_to(subparsers)
+    for command in (lab, solve, boggle, export, worksheet):  # in the order that --help lists
+        command.add_to(subparsers.add_parser)
     return parser
 
 

@@ -1,12 +1,10 @@
 """`wordgrid boggle`: score a board by the rules of the game."""
 
-from __future__ import annotations
-
 import argparse
 import re
 import sys
+from collections.abc import Callable
 from contextlib import redirect_stdout
-from typing import TYPE_CHECKING
 
 from wordgrid import boggle
 from wordgrid.board import Board
@@ -14,17 +12,14 @@ from wordgrid.boggle.annealing import STEPS
 from wordgrid.boggle.game import MIN_LENGTH
 from wordgrid.cli import puzzles
 from wordgrid.fast import find_paths
+from wordgrid.inputs import folded
 from wordgrid.reading import parse_puzzle, parse_words
-from wordgrid.reading.letters import folded
 from wordgrid.reading.messages import counted
 from wordgrid.samples import english_words
 
-if TYPE_CHECKING:
-    from wordgrid.cli import Subparsers
 
-
-def add_to(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser(
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser(
         "boggle",
         help="score a Boggle board, roll one, or climb towards the best",
         description="Print a board, its words and its score by the rules of Boggle: eight "

@@ -1,21 +1,17 @@
 """`wordgrid lab`: copy the lessons to a work folder and open JupyterLab there."""
 
-from __future__ import annotations
-
 import argparse
 import os
+import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from wordgrid.cli import Subparsers
 
 DEFAULT_FOLDER = "wordgrid-course"
 JUPYTER_CONFIG = Path(__file__).parents[1] / "data" / "jupyter"  # turns off the news pop-up
 
 
-def add_to(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser(
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser(
         "lab",
         help="open the course in JupyterLab",
         usage="wordgrid lab [DIR] [--copy-only] [JUPYTER OPTION ...]",
@@ -36,7 +32,8 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from wordgrid.course import copy_lessons, lessons  # slow to import: only `lab` pays
+    from wordgrid.course import lessons
+    from wordgrid.course.work_folder import copy_lessons  # slow to import: only `lab` pays
 
     given = [*args.extra, *args.rest]
     if {"-h", "--help"} & set(given):
@@ -85,4 +82,7 @@ def launch(folder: Path, first_lesson: str, options: list[str]) -> None:
         f"--ServerApp.root_dir={folder.absolute()}",
         f"--LabApp.default_url=/lab/tree/{first_lesson}",
     ]
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in options:
+        print("Warning: you are root, so code in a notebook can change any file.", file=sys.stderr)
+        ours.append("--allow-root")  # as in a container; the token and localhost stay
     LabApp.launch_instance([*ours, *options])

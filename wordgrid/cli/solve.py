@@ -1,24 +1,19 @@
 """`wordgrid solve`: print the words that are on a board."""
 
-from __future__ import annotations
-
 import argparse
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 import wordgrid as wg
 from wordgrid.cli import puzzles
-from wordgrid.fast import find_paths
+from wordgrid.fast import ALL_SOLVERS, find_paths
 from wordgrid.reading import parse_puzzle
+from wordgrid.solvers import TEXTBOOK_SOLVERS
 
-if TYPE_CHECKING:
-    from wordgrid.cli import Subparsers
-
-TEXTBOOK = {"naive": wg.find_words_naive, "trie": wg.find_words, "trimmed": wg.find_words_trimmed}
 FIGURES = ("visits", "steps", "prunes", "blocked")
 
 
-def add_to(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser(
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser(
         "solve",
         help="print the words that are on a board",
         description="Print the words that are on a board, one a line. Case is ignored if the "
@@ -28,7 +23,7 @@ def add_to(subparsers: Subparsers) -> None:
     add("board", metavar="BOARD", help=puzzles.BOARD_HELP)
     add("words", metavar="WORDS", nargs="?", help=puzzles.WORDS_HELP)
     add("--diagonals", action="store_true", help="step eight ways, not four")
-    add("--solver", choices=["fast", *TEXTBOOK], default="fast", help="default: fast")
+    add("--solver", choices=ALL_SOLVERS, default="fast", help="default: fast")
     add("--stats", action="store_true", help="count the visits; trie stands in for fast")
     add("--json", action="store_true", help="print the board as read, and each word's path")
     case = parser.add_mutually_exclusive_group().add_argument
@@ -44,11 +39,12 @@ def run(args: argparse.Namespace) -> None:
     puzzles.tell(*puzzle.notes)
     stats = {}
     if args.stats:
-        counts = wg.count(TEXTBOOK.get(args.solver, wg.find_words), puzzle.board, puzzle.words)
+        solver = TEXTBOOK_SOLVERS.get(args.solver, wg.find_words)
+        counts = wg.count(solver, puzzle.board, puzzle.words)
         found = counts.found
         stats["stats"] = _report(counts)
     else:
-        found = TEXTBOOK.get(args.solver, wg.find_words_fast)(puzzle.board, puzzle.words)
+        found = ALL_SOLVERS[args.solver](puzzle.board, puzzle.words)
     if args.json:
         paths = find_paths(puzzle.board, found)
         puzzles.print_json(

@@ -1,17 +1,15 @@
 """`wordgrid worksheet`: write a printable sheet and its answer key."""
 
-from __future__ import annotations
-
 import argparse
+import os
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from wordgrid.cli import Subparsers
+from wordgrid.course.files import write_whole
 
 
-def add_to(subparsers: Subparsers) -> None:
-    parser = subparsers.add_parser(
+def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    parser = add_parser(
         "worksheet",
         help="write a printable worksheet and its answer key",
         description="Write a web page to print on A4 or Letter: a sheet of questions, then its "
@@ -27,7 +25,7 @@ def add_to(subparsers: Subparsers) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from wordgrid.show.worksheet import worksheet
+    from wordgrid.course.worksheet import worksheet
 
     path: Path = (args.file or Path(f"worksheet-{args.seed}.html")).expanduser()
     if path.is_dir():
@@ -35,10 +33,8 @@ def run(args: argparse.Namespace) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise ValueError(f"the worksheet is a web page, so its name must end in .html: {path}")
     content = worksheet(args.seed).encode()
-    try:
-        with path.open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        if not path.is_file() or path.read_bytes() != content:
-            raise ValueError(f"{path} exists and is not this sheet; name another file") from None
+    if not os.path.lexists(path):
+        write_whole({path: content})
+    elif not path.is_file() or path.read_bytes() != content:
+        raise ValueError(f"{path} exists and is not this sheet; name another file")
     print(f"Open {path} in a browser and print it. Page 2 is the answer key.")

@@ -10,7 +10,7 @@ from wordgrid.reading.literals import Item, parse_literals
 from wordgrid.reading.messages import Line, ReadError, note_skipped, some
 from wordgrid.reading.plain import plain_grid
 from wordgrid.reading.text import MOST_TILES, check_tile_count, clean, numbered_lines
-from wordgrid.reading.tiles import Grid, is_one_tile
+from wordgrid.reading.tiles import Tiles, is_one_tile
 from wordgrid.reading.words import distinct, words_in
 
 WORDS = r"(?i:words?(?: list| bank| to find)?|treasures|dictionary)"
@@ -25,7 +25,7 @@ LONE_TILE = re.compile(  # a letter or a symbol that stands alone
 SPARE = 10_000  # lone letters that are not tiles, as in titles and words
 
 
-def board_in(text: str, notes: list[str]) -> tuple[Grid, list[str] | None]:
+def board_in(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:
     """The tiles as they are written, and the words if the text has any."""
     board_text, words_text = _sections(clean(text))
     _refuse_a_huge_board_early(board_text)
@@ -75,7 +75,7 @@ def _refuse_a_huge_board_early(text: str) -> None:
     check_tile_count(sum(1 for _ in tiles) - SPARE)
 
 
-def _from_code(text: str, notes: list[str]) -> tuple[Grid, list[str] | None]:
+def _from_code(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:
     items = parse_literals(text)
     board, words, unused = sort_out(items)
     if board is None:

@@ -8,7 +8,7 @@ from wordgrid.reading.messages import ReadError, quoted
 from wordgrid.reading.plain import plain_grid
 from wordgrid.reading.tables import cells
 from wordgrid.reading.text import COMMENT
-from wordgrid.reading.tiles import Grid, check_shape, is_one_tile, split_rows, square_or_line
+from wordgrid.reading.tiles import Tiles, check_shape, is_one_tile, split_rows, square_or_line
 
 QUOTED_LIST = re.compile(r"""(?:[\[{]|^\(|[=(] ?\(|\w\()\s*+[bur]?["'“”„‘’]""", re.M)
 BARE_LIST = re.compile(r"\[\s*+[\[\]]|\{\s*+[{}]|^(?:\w++ *+[=:] *+)?\[[^\]\n, ]*+[, ]", re.M)
@@ -29,7 +29,7 @@ def looks_like_code(text: str) -> bool:
     return len(rows) == 1 or not (is_block or is_spaced_block)
 
 
-def code_grid(board: Item, notes: list[str]) -> Grid:
+def code_grid(board: Item, notes: list[str]) -> Tiles:
     board = board.unwrapped
     if board.is_quoted:
         return plain_grid("\n" * (board.line - 1) + board.text, notes)
@@ -56,7 +56,7 @@ def _strings_of(row: Item, place: int) -> list[str]:
     return [tile.text for tile in tiles] if row.bracket else [row.text]
 
 
-def _from_strings(strings: list[str], is_nested: bool, notes: list[str]) -> Grid:
+def _from_strings(strings: list[str], is_nested: bool, notes: list[str]) -> Tiles:
     """Each string is a tile, as in [["c"], ["th"]], or else a row, as in ["cats", "oxen"]."""
     if is_nested and any(map(is_one_tile, strings)) and max(map(len, strings)) <= 2:
         return [[tile] for tile in strings]

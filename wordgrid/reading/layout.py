@@ -185,7 +185,7 @@ def _width(text: str, separator: str) -> int:
 
 
 def _is_title_of_equal_width(lines: list[Line]) -> bool:
-    """As in `Grid`, a blank line, and then rows of four small letters."""
+    """As in `Tiles`, a blank line, and then rows of four small letters."""
     if len(lines) < 3 or not _is_capitalised(lines[0].text):
         return False
     body = "".join(line.text for line in lines[1:])

@@ -35,10 +35,3 @@ def letters(text: str) -> list[str]:
 def _is_mark(character: str) -> bool:
     is_skin_tone = "\U0001f3fb" <= character <= "\U0001f3ff"
     return is_skin_tone or unicodedata.category(character).startswith("M")
-
-
-def folded(text: str) -> str:
-    """`text` in the form where case makes no difference."""
-    if text.isascii():
-        return text.lower()
-    return composed(text.replace("İ", "i").casefold())  # casefold would leave İ's dot behind

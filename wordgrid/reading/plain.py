@@ -10,7 +10,7 @@ from wordgrid.reading.tables import cells, unquoted, without_frame
 from wordgrid.reading.text import check_tile_count, numbered_lines
 from wordgrid.reading.tiles import (
     EMPTY,
-    Grid,
+    Tiles,
     check_shape,
     fold,
     split_flat,
@@ -24,7 +24,7 @@ SIZE = re.compile(r"(?:size\W*+)?(\d{1,6})(?:(?:\s*+[x×,;]\s*+|\s++)(\d{1,6}))?
 BOARD_LABEL = re.compile(r"(?:board|grid)\s*+[=:]\s*+(?=\S)", re.I)
 
 
-def plain_grid(text: str, notes: list[str]) -> Grid:
+def plain_grid(text: str, notes: list[str]) -> Tiles:
     check_tile_count(len(text.strip()) // 32)  # these two spare the work on a far larger board
     check_tile_count(text.strip().count("\n") // 4)
     lines = layout.without_comments(numbered_lines(text), notes)
@@ -42,7 +42,7 @@ def plain_grid(text: str, notes: list[str]) -> Grid:
 
 def _grid_below_size(
     header: re.Match[str], lines: list[Line], place: int, notes: list[str]
-) -> Grid:
+) -> Tiles:
     """Numbers above the rows give the size, unless they are a row of digits."""
     height, width = int(header[1]), int(header[2] or header[1])
     below = lines[place + 1 :]
@@ -71,7 +71,7 @@ def _grid_below_size(
 
 def _grid(
     lines: list[Line], notes: list[str], *, size: Size | None = None, heading: Line | None = None
-) -> Grid:
+) -> Tiles:
     if label := BOARD_LABEL.match(lines[0].text):
         lines = [Line(lines[0].number, lines[0].text[label.end() :]), *lines[1:]]
     if line := layout.only_row(lines):
@@ -80,7 +80,7 @@ def _grid(
     return _rows(lines, notes, heading)
 
 
-def _one_line(line: Line, size: Size | None, notes: list[str]) -> Grid:
+def _one_line(line: Line, size: Size | None, notes: list[str]) -> Tiles:
     text = line.text.strip()
     if not re.search("[\"'“”‘’`]", text[1:-1]):
         text = unquoted(text)
@@ -94,7 +94,7 @@ def _one_line(line: Line, size: Size | None, notes: list[str]) -> Grid:
     return square_or_line(tiles, notes, "row")
 
 
-def _rows(lines: list[Line], notes: list[str], heading: Line | None) -> Grid:
+def _rows(lines: list[Line], notes: list[str], heading: Line | None) -> Tiles:
     separator = layout.find_separator(lines)
     if separator == layout.UNSPACED:
         lines = layout.without_row_endings(lines, notes)
@@ -127,13 +127,13 @@ def _way_out(row: int) -> str:
     return "separate the tiles of every row alike, and put 'words:' before any words"
 
 
-def _without_margin(grid: Grid) -> Grid:
+def _without_margin(grid: Tiles) -> Tiles:
     """A board need not start in a spreadsheet's first column."""
     margin = min(next(place for place, cell in enumerate(row) if cell) for row in grid)
     return [row[margin:] for row in grid]
 
 
-def _without_coordinates(grid: Grid, has_heading: bool, notes: list[str]) -> Grid:
+def _without_coordinates(grid: Tiles, has_heading: bool, notes: list[str]) -> Tiles:
     """Spreadsheets and pandas number the rows and name the columns."""
     top, *body = grid
     if not body or any(cell.isdigit() for row in body for cell in row[1:]):

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from wordgrid.board import Board
+from wordgrid.inputs import folded
 from wordgrid.reading.boards import board_in
-from wordgrid.reading.letters import folded
 from wordgrid.reading.messages import ReadError, counted, quoted
 from wordgrid.reading.words import words_in
 from wordgrid.samples import english_words
 
-Case = Literal["auto", "match", "ignore"]
+CaseRule = Literal["auto", "match", "ignore"]
 
 
 @dataclass(frozen=True)
@@ -29,13 +29,17 @@ class Puzzle:
 
 
 def parse_puzzle(
-    board_text: str, words_text: str | None = None, *, diagonals: bool = False, case: Case = "auto"
+    board_text: str,
+    words_text: str | None = None,
+    *,
+    diagonals: bool = False,
+    case: CaseRule = "auto",
 ) -> Puzzle:
     """Read a board and its words: those in `words_text`, else in `board_text`, else English.
 
     With `case="auto"`, case is ignored if the board is all in one case, and matched if not.
     """
-    if case not in get_args(Case):
+    if case not in get_args(CaseRule):
         raise ValueError(f"case must be 'auto', 'match' or 'ignore', not {case!r}")
     notes: list[str] = []
     grid, words = board_in(board_text, notes)
@@ -57,7 +61,7 @@ def _words_apart(text: str, notes: list[str]) -> list[str]:
     return words
 
 
-def _puzzle(board: Board, words: list[str] | None, case: Case, notes: list[str]) -> Puzzle:
+def _puzzle(board: Board, words: list[str] | None, case: CaseRule, notes: list[str]) -> Puzzle:
     tiles = {tile for row in board.rows for tile in row}
     if words is None:
         notes.append("No words were given, so the built-in English list was used.")

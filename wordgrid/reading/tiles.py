@@ -8,7 +8,7 @@ from wordgrid.reading.letters import letters
 from wordgrid.reading.messages import ReadError, counted
 from wordgrid.reading.text import check_tile_count
 
-Grid = list[list[str]]
+Tiles = list[list[str]]
 
 EMPTY = "the board is empty; give it at least one row of tiles"
 SMALLEST_GUESSED_SQUARE = 9  # four separate tiles in a line are likelier to mean a line
@@ -18,7 +18,7 @@ def is_one_tile(text: str) -> bool:
     return len(text) == 1 or text.lower() == "qu" or len(letters(text)) == 1
 
 
-def split_rows(rows: list[str], notes: list[str]) -> Grid:
+def split_rows(rows: list[str], notes: list[str]) -> Tiles:
     """Each row cut into letters. Qu is one tile where its case or the board's shape says so."""
     readings = _readings(rows)
     fitting = [grid for grid in readings if len(set(map(len, grid))) == 1]
@@ -30,7 +30,7 @@ def split_rows(rows: list[str], notes: list[str]) -> Grid:
     return grid
 
 
-def split_flat(text: str, size: tuple[int, int] | None, notes: list[str]) -> Grid:
+def split_flat(text: str, size: tuple[int, int] | None, notes: list[str]) -> Tiles:
     """One unbroken string, folded to the size given, or else into a square."""
     readings = [grid[0] for grid in _readings([text])]
     for tiles in readings:
@@ -47,7 +47,7 @@ def split_flat(text: str, size: tuple[int, int] | None, notes: list[str]) -> Gri
     )
 
 
-def square_or_line(tiles: list[str], notes: list[str], line: Literal["row", "column"]) -> Grid:
+def square_or_line(tiles: list[str], notes: list[str], line: Literal["row", "column"]) -> Tiles:
     """Separate tiles with no sign of where a row ends."""
     if len(tiles) >= SMALLEST_GUESSED_SQUARE and isqrt(len(tiles)) ** 2 == len(tiles):
         return _square(tiles, notes)
@@ -56,18 +56,18 @@ def square_or_line(tiles: list[str], notes: list[str], line: Literal["row", "col
     return fold(tiles, len(tiles) if line == "row" else 1)
 
 
-def _square(tiles: list[str], notes: list[str]) -> Grid:
+def _square(tiles: list[str], notes: list[str]) -> Tiles:
     side = isqrt(len(tiles))
     if side > 1:
         notes.append(f"Read the {len(tiles):,} tiles as a {side}x{side} square.")
     return fold(tiles, side)
 
 
-def fold(tiles: list[str], width: int) -> Grid:
+def fold(tiles: list[str], width: int) -> Tiles:
     return [tiles[start : start + width] for start in range(0, len(tiles), width)]
 
 
-def _readings(rows: list[str]) -> list[Grid]:
+def _readings(rows: list[str]) -> list[Tiles]:
     """The ways to cut `rows` into tiles, the likeliest first."""
     check_tile_count(sum(map(len, rows)) // 8)  # spare the work; no real tile is that long
     apart = [letters(row) for row in rows]
@@ -93,7 +93,7 @@ def _join(row: list[str], pairs: set[str]) -> list[str]:
     return tiles
 
 
-def check_shape(grid: Grid, line_numbers: list[int]) -> None:
+def check_shape(grid: Tiles, line_numbers: list[int]) -> None:
     """Refuse all but a full rectangle, naming the row at fault."""
     check_tile_count(sum(map(len, grid)))
     if not any(grid):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from wordgrid.board import Board, Cell, Rows
+from wordgrid.counting import Counts
 from wordgrid.inputs import as_board, as_word
-from wordgrid.records import Counts
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import Picture, prose
 from wordgrid.show.trie_picture import trie_picture

@@ -8,7 +8,7 @@ from types import FrameType
 from typing import Any
 
 from wordgrid.board import Board
-from wordgrid.measure import count
+from wordgrid.counting import count
 from wordgrid.practice.judging.searches import SearchTask
 from wordgrid.practice.judging.task import Case, shown
 from wordgrid.practice.report import Part, Report, as_typed, facts, failed, listing, passed

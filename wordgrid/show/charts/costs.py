@@ -1,28 +1,17 @@
 """Time and memory. Both are measured, so their figures appear only inside the picture."""
 
-import gc
-import inspect
-import tracemalloc
 from collections.abc import Iterable
-from time import perf_counter
 
+from wordgrid.analysis.costs import best_time, peak_bytes, planting_share
 from wordgrid.board import Board, Rows
-from wordgrid.fast import find_words_fast
-from wordgrid.inputs import as_board, distinct_words, explaining_recursion_limit
-from wordgrid.measure import TWINS, Solver
+from wordgrid.fast import ALL_SOLVERS, find_words_fast
+from wordgrid.inputs import as_board, distinct_words
 from wordgrid.show.charts.chart import Bar, Chart, Part, stacked_bars
 from wordgrid.show.charts.growth import NAIVE_AND_TRIE, some_solvers
 from wordgrid.show.charts.wording import extremes, percent, roughly
 from wordgrid.show.palette import MUTED, SOLVERS, STEP
-from wordgrid.solvers import find_words, find_words_naive, find_words_trimmed
+from wordgrid.solvers import Solver
 
-NAMES: dict[Solver, str] = {
-    find_words_naive: "naive",
-    find_words: "trie",
-    find_words_trimmed: "trimmed",
-    find_words_fast: "fast",
-}
-MOST_RUNS, ENOUGH_SECONDS = 5, 0.4
 NAIVE_SAMPLE = 500  # words; tracing every allocation for a whole dictionary takes many seconds
 TOO_CLOSE_TO_CALL = 1.25
 
@@ -44,9 +33,11 @@ def time_split(
 ) -> Chart:
     """Each solver's time on this computer, split into planting the trie and walking the board."""
     board, words, named = as_board(board), distinct_words(words), _named(solvers)
-    seconds = {name: _best_time(solver, board, words) for name, solver in named.items()}
+    seconds = {name: best_time(solver, board, words) for name, solver in named.items()}
     planting = {
-        name: planting_share(name, board, words) for name in named if name in ("trie", "trimmed")
+        name: planting_share(solver, board, words)
+        for name, solver in named.items()
+        if name in ("trie", "trimmed")
     }
     bars = []
     for name, total in seconds.items():
@@ -95,62 +86,12 @@ def memory(
     return stacked_bars(chart, bars)
 
 
-class Stopwatch:
-    """A probe that notes when a walk's first and last events happen."""
-
-    def __init__(self) -> None:
-        self.first = self.last = 0.0
-
-    def note(self, *_: object, **__: object) -> None:
-        self.last = perf_counter()
-        self.first = self.first or self.last
-
-    begin = blocked = prune = step = find = back = trim = note
-
-
-def planting_share(name: str, board: Board, words: list[str]) -> float:
-    """The share of one run spent outside the walk.
-
-    Timing a lone Trie(words) and subtracting would lose a short walk in the noise.
-    """
-    watch, start = Stopwatch(), perf_counter()
-    TWINS[name](board, distinct_words(words), watch)
-    return 1 - (watch.last - watch.first) / (perf_counter() - start)
-
-
-def peak_bytes(solver: Solver, board: Board, words: list[str]) -> float:
-    bare = inspect.unwrap(solver)  # the input check's copy of the list is not the algorithm's
-    for cell in board.cells:
-        board.neighbours(cell)  # the board remembers these; no solver should be charged for them
-    was_tracing = tracemalloc.is_tracing()
-    gc.collect()
-    tracemalloc.start()
-    try:
-        tracemalloc.reset_peak()
-        before, _ = tracemalloc.get_traced_memory()
-        with explaining_recursion_limit():
-            bare(board, words)
-        return max(1, tracemalloc.get_traced_memory()[1] - before)
-    finally:
-        if not was_tracing:
-            tracemalloc.stop()
-
-
-def _best_time(solver: Solver, board: Board, words: list[str]) -> float:
-    runs: list[float] = []
-    while len(runs) < MOST_RUNS and sum(runs) < ENOUGH_SECONDS:
-        start = perf_counter()
-        solver(board, words)
-        runs.append(perf_counter() - start)
-    return min(runs)
-
-
 def _named(solvers: Iterable[Solver]) -> dict[str, Solver]:
-    chosen = some_solvers(solvers)
-    if any(solver not in NAMES for solver in chosen):
-        known = ", ".join(solver.__name__ for solver in NAMES)
+    chosen, names = some_solvers(solvers), {solver: name for name, solver in ALL_SOLVERS.items()}
+    if any(solver not in names for solver in chosen):
+        known = ", ".join(solver.__name__ for solver in names)
         raise ValueError(f"this chart measures only wordgrid's own {known}")
-    return {NAMES[solver]: solver for solver in chosen}
+    return {names[solver]: solver for solver in chosen}
 
 
 def _finding(costs: dict[str, float], phrases: Phrases) -> tuple[str, str]:

@@ -1,27 +1,25 @@
 """Experiments: change one thing, count again, and draw a line for each solver."""
 
-import random
 from collections.abc import Iterable, Sequence
-from string import ascii_lowercase
 
 from matplotlib.axes import Axes
 from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 
+from wordgrid.analysis.growth import WORD_LENGTH, corner, quick_count, words_sharing
 from wordgrid.board import Board, Rows
+from wordgrid.counting import Counts, count
 from wordgrid.inputs import as_board, distinct_words
-from wordgrid.measure import Solver, count
-from wordgrid.records import Counts
 from wordgrid.samples import random_board
 from wordgrid.show.charts.chart import Chart, label
 from wordgrid.show.charts.wording import derivation, name, times, visits_against
 from wordgrid.show.palette import INK, MUTED, PAPER, RULE, SOLVERS
 from wordgrid.show.picture import plural
-from wordgrid.solvers import find_words, find_words_naive
+from wordgrid.solvers import Solver, find_words, find_words_naive
 
 NAIVE_AND_TRIE = (find_words_naive, find_words)
 MARKERS = {"naive": "s", "trie": "o", "trimmed": "^"}
 BOARD_SIZES = (2, 4, 6, 8, 10, 12)
-WORD_LENGTH, LONGEST_SHARED = 10, 4
+LONGEST_SHARED = 4
 
 Line = list[Counts]  # one solver's counts, at each setting of an experiment
 
@@ -78,8 +76,7 @@ def visits_by_board_size(words: Iterable[str], *, diagonals: bool = False) -> Ch
     words = distinct_words(words)
     if not words:
         return Chart("There are no words to look for", "Give at least one to draw this chart.")
-    rows = random_board(BOARD_SIZES[-1]).rows
-    boards = [Board([row[:size] for row in rows[:size]], diagonals) for size in BOARD_SIZES]
+    boards = [corner(size, diagonals) for size in BOARD_SIZES]
     naive, trie = ([quick_count(s, board, words) for board in boards] for s in NAIVE_AND_TRIE)
     savings = [slow.visits / quick.visits for slow, quick in zip(naive, trie, strict=True)]
     if min(savings) >= 2:
@@ -123,24 +120,12 @@ def visits_by_sharing(*, seed: int = 0) -> Chart:
     return chart
 
 
-def words_sharing(prefix: str, seed: int) -> list[str]:
-    """Words of one length that begin with `prefix`, and all part ways at the next letter."""
-    rng = random.Random(seed)
-    tails = ["".join(rng.choices(ascii_lowercase, k=WORD_LENGTH)) for _ in ascii_lowercase]
-    forks = zip(ascii_lowercase, tails, strict=True)
-    return [(prefix + fork + tail)[:WORD_LENGTH] for fork, tail in forks]
-
-
 def some_solvers(solvers: Iterable[Solver]) -> list[Solver]:
     if callable(solvers) or isinstance(solvers, str):
         raise TypeError("solvers must be a list of functions, such as [wordgrid.find_words]")
     if not (distinct := list(dict.fromkeys(solvers))):
         raise ValueError("give at least one solver")
     return distinct
-
-
-def quick_count(solver: Solver, board: Board, words: list[str]) -> Counts:
-    return count(solver, board, words, derive=solver is find_words_naive)
 
 
 def _draw(axes: Axes, settings: Sequence[int], lines: list[Line], *, logarithmic: bool) -> None:

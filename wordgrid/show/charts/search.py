@@ -7,8 +7,8 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import MaxNLocator
 
 from wordgrid.board import Board, Rows
+from wordgrid.counting import Counts
 from wordgrid.inputs import as_board
-from wordgrid.records import Counts
 from wordgrid.show.charts.chart import Bar, Chart, Part, label, stacked_bars
 from wordgrid.show.charts.wording import derivation, extremes, name, percent, times, visits_against
 from wordgrid.show.palette import FIND, INK, MUTED, PAPER, PRUNE, STEP, STEP_TINT

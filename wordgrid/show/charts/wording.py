@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wordgrid.records import Counts
+from wordgrid.counting import Counts
 from wordgrid.show.picture import plural
 
 DERIVED = "Naive counts are exact, but derived from one trie walk."

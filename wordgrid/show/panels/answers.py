@@ -1,13 +1,12 @@
 """What the playground says about a puzzle. Every stage has a budget, so none can hang."""
 
+from wordgrid.counting import OverBudget, count, trace
 from wordgrid.fast import find_paths
-from wordgrid.measure import NAMES, Solver, count, trace
-from wordgrid.probes import OverBudget
 from wordgrid.reading import Puzzle, parse_puzzle
 from wordgrid.show import play
 from wordgrid.show.picture import Picture, plural, printable, prose, shortened
 from wordgrid.show.stills import draw, table
-from wordgrid.solvers import find_words, find_words_naive, find_words_trimmed
+from wordgrid.solvers import TEXTBOOK_SOLVERS, Solver, find_words_naive
 
 MOST_CHARACTERS = 2_000_000
 MOST_TILES = 2_500
@@ -61,7 +60,7 @@ def costs(puzzle: Puzzle) -> Picture:
             f"not {longest:,}"
         )
     counted, stopped = [], []
-    for solver in (find_words_naive, find_words, find_words_trimmed):
+    for name, solver in TEXTBOOK_SOLVERS.items():
         derive = solver is find_words_naive and len(puzzle.words) > MOST_WORDS_SHOWN
         try:
             counted.append(
@@ -69,7 +68,7 @@ def costs(puzzle: Puzzle) -> Picture:
             )
         except OverBudget:
             stopped.append(
-                f"The {NAMES[solver]} solver was stopped at its budget of {MOST_VISITS:,} visits."
+                f"The {name} solver was stopped at its budget of {MOST_VISITS:,} visits."
             )
     return stacked(*([table(*counted)] if counted else []), *map(sentences, stopped))
 

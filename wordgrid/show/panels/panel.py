@@ -34,17 +34,22 @@ class Panel:
 
     @property
     def _invitation(self) -> str:
-        return f"This is a still picture. Run this cell in Jupyter to {self.offer}."
+        """Some front ends show the still above the controls, so this must be true there too."""
+        return (
+            "This is a still picture. When this cell runs in Jupyter, "
+            f"the controls below it let you {self.offer}."
+        )
 
     def _ipython_display_(self) -> None:
         still = f"<p><b>{self._invitation}</b></p>{self.still.html}"
         box = VBox(self.controls).add_class("wordgrid-panel")
+        view = {"model_id": box.model_id, "version_major": 2, "version_minor": 0}
         for data in (
             {
                 "text/html": f'<div class="wordgrid-still">{STYLE}{still}</div>',
                 "text/plain": repr(self),
             },
-            {WIDGET_VIEW: box._repr_mimebundle_()[WIDGET_VIEW], "text/plain": ""},
+            {WIDGET_VIEW: view, "text/plain": ""},
         ):
             publish_display_data(data)  # type: ignore[no-untyped-call]
 

@@ -13,13 +13,9 @@ from wordgrid.samples import TREASURE_GRID, TREASURES
 from wordgrid.show.panels import answers
 from wordgrid.show.panels.panel import ROW, Panel, beside
 from wordgrid.show.picture import Picture
-from wordgrid.solvers import find_words, find_words_naive, find_words_trimmed
+from wordgrid.solvers import TEXTBOOK_SOLVERS
 
-WATCHABLE = {
-    "the trie solver": find_words,
-    "the trimmed solver": find_words_trimmed,
-    "the naive solver": find_words_naive,
-}
+WATCHABLE = {f"the {name} solver": solver for name, solver in TEXTBOOK_SOLVERS.items()}
 
 
 def playground(
@@ -47,7 +43,9 @@ class Form:
         self.diagonals = Checkbox(
             diagonals, description="Diagonals", indent=False, layout={"width": "auto"}
         )
-        self.solver = Dropdown(options=list(WATCHABLE), description="Watch")
+        self.solver = Dropdown(
+            options=list(WATCHABLE), value="the trie solver", description="Watch"
+        )
         search = Button(description="Search", button_style="primary")
         # Unlike an HTML widget, an Output runs scripts, and the player needs that.
         self.status, self.answer, self.player = HTML(), Output(), Output()

@@ -6,10 +6,10 @@ from html import escape
 
 from ipywidgets import HTML, Checkbox, HBox, IntSlider, SelectionSlider
 
+from wordgrid.analysis.growth import LARGEST_BOARD, corner, quick_count
 from wordgrid.board import Board
-from wordgrid.measure import count
-from wordgrid.records import Counts
-from wordgrid.samples import random_board, sample_words
+from wordgrid.counting import Counts
+from wordgrid.samples import sample_words
 from wordgrid.show.charts.chart import SHOWN_WIDTH
 from wordgrid.show.charts.search import work
 from wordgrid.show.panels.panel import ROW, Panel, beside
@@ -17,7 +17,6 @@ from wordgrid.show.picture import plural
 from wordgrid.show.stills import draw, table
 from wordgrid.solvers import find_words, find_words_naive
 
-LARGEST_BOARD = 12
 LIST_LENGTHS = (1, 3, 10, 30, 100, 300, 1_000, 3_000, 10_000, 30_000)
 
 
@@ -37,7 +36,7 @@ def compare() -> Panel:
     for control in (size, length, diagonals):
         control.observe(redraw, "value")
     redraw()
-    board = _corner(size.value, diagonals.value)
+    board = corner(size.value, diagonals.value)
     counts = _counts(board, length.value)
     return Panel(
         [HBox([size, length, diagonals], layout=ROW), status, chart],
@@ -49,7 +48,7 @@ def compare() -> Panel:
 @cache
 def _view(size: int, length: int, diagonals: bool) -> tuple[str, str]:
     """A line about the setting, and its chart."""
-    board = _corner(size, diagonals)
+    board = corner(size, diagonals)
     counts = _counts(board, length)
     chart = work(*counts)
     return _setting(board, length, counts), (
@@ -58,14 +57,9 @@ def _view(size: int, length: int, diagonals: bool) -> tuple[str, str]:
     )
 
 
-def _corner(size: int, diagonals: bool) -> Board:
-    """Each board holds the smaller ones, so that the slider changes only the size."""
-    return Board([row[:size] for row in random_board(LARGEST_BOARD).rows[:size]], diagonals)
-
-
 def _counts(board: Board, length: int) -> list[Counts]:
     words = sample_words(length)
-    return [count(find_words_naive, board, words, derive=True), count(find_words, board, words)]
+    return [quick_count(solver, board, words) for solver in (find_words_naive, find_words)]
 
 
 def _setting(board: Board, length: int, counts: list[Counts]) -> str:

@@ -7,13 +7,11 @@ from functools import cache
 
 from wordgrid import instrumented, solvers
 
-FUNCTIONS = {"naive": "find_path", "trie": "find_words", "trimmed": "find_words_trimmed"}
-
 
 @cache
 def listing(solver: str) -> tuple[str, dict[str, int]]:
     """The source, and a line number (from 1) for each kind of frame."""
-    name = FUNCTIONS[solver]
+    name = "find_path" if solver == "naive" else solvers.TEXTBOOK_SOLVERS[solver].__name__
     source = _plain_source(getattr(solvers, name))
     own = _statements(source)
     lines: dict[str, int] = {}

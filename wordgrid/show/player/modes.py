@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
+from wordgrid.analysis.furthest import walkable_prefixes
 from wordgrid.board import Board, Rows
+from wordgrid.counting import Counts, OverBudget, Trace, count
+from wordgrid.counting import trace as record
 from wordgrid.inputs import as_board, distinct_words
-from wordgrid.measure import Solver, count
-from wordgrid.measure import trace as record
-from wordgrid.probes import OverBudget
-from wordgrid.records import Counts, Trace
 from wordgrid.show import palette
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import Picture, listed, plural
@@ -16,14 +15,13 @@ from wordgrid.show.player.embedding import embed
 from wordgrid.show.player.listing import listing
 from wordgrid.show.player.poster import search_poster
 from wordgrid.show.stills import side_by_side, table
-from wordgrid.solvers import find_words, find_words_naive, find_words_trimmed
+from wordgrid.solvers import TEXTBOOK_SOLVERS, Solver, find_words, find_words_naive
 
 TITLES = {
     "naive": "Backtracking, one word at a time",
     "trie": "One walk, guided by a trie",
     "trimmed": "One walk, trimming the trie as it goes",
 }
-RACERS = (find_words_naive, find_words, find_words_trimmed)
 RACE_EVENTS = 3000  # kept for each solver
 RACE_BUDGET = 500_000  # visits counted for each solver; about a second
 MOST_TILES_ACROSS = 20  # on a board to walk by hand
@@ -88,7 +86,7 @@ def walk(board: Board | Rows, words: Iterable[str], *, trie: bool = True) -> Pic
         "title": "Walk it yourself",
         "board": recording.board_data(board),
         **recording.words_data(words),
-        "trie": recording.trie_data(words, recording.walkable_prefixes(board, words)),
+        "trie": recording.trie_data(words, walkable_prefixes(board, words)),
         "showsTrie": bool(trie),
     }
     poster = board_picture(board, caption=f"Treasures: {listed(words)}")
@@ -107,7 +105,8 @@ def race(
     """
     board, words = as_board(board), distinct_words(words)
     racers = list(solvers) if isinstance(solvers, Iterable) else [solvers]
-    if not all(racer in RACERS for racer in racers) or not 2 <= len(set(racers)) == len(racers):
+    known = all(racer in TEXTBOOK_SOLVERS.values() for racer in racers)
+    if not known or not 2 <= len(set(racers)) == len(racers):
         raise ValueError(
             "solvers must be two or three of find_words_naive, find_words and find_words_trimmed"
         )

@@ -1,6 +1,6 @@
 """The still picture that stands in for a search's player where scripts cannot run."""
 
-from wordgrid.records import Trace
+from wordgrid.counting import Trace
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import Picture, listed, quoted
 from wordgrid.show.player.recording import paths

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from wordgrid.board import Board, Cell
-from wordgrid.records import Event, Trace
+from wordgrid.counting import Event, Trace
 from wordgrid.show.picture import MOST_WORDS_LISTED
 from wordgrid.trie import Node, Trie
 
@@ -75,20 +75,6 @@ def trie_data(words: list[str], entered: Iterable[str]) -> dict[str, object]:
         if (node := root.follow(prefix))
     ]
     return {"whole": whole, "rooms": rooms}
-
-
-def walkable_prefixes(board: Board, words: list[str]) -> set[str]:
-    """Each prefix that a walk could spell. Reuse is allowed, which keeps this quick."""
-    reached: set[tuple[Cell, str]] = set()
-    to_try = [(board.cells, "", Trie(words).root)]
-    while to_try:
-        cells, before, parent = to_try.pop()
-        for cell in cells:
-            spelled = before + board.tile(cell)
-            if (node := parent.follow(board.tile(cell))) and (cell, spelled) not in reached:
-                reached.add((cell, spelled))
-                to_try.append((board.neighbours(cell), spelled, node))
-    return {spelled for _, spelled in reached}
 
 
 def _rows(node: Node) -> int:

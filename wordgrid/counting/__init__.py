@@ -1,29 +1,21 @@
-"""count() and trace(): run a solver's twin with a probe listening."""
+"""Counting a search's work, by running the solver's twin with a probe listening.
 
-from collections.abc import Callable, Iterable
+Start with tally.py, which is the whole idea. The other probes add detail to it.
+"""
+
+from collections.abc import Iterable
 from contextlib import suppress
 
 from wordgrid import instrumented, solvers
 from wordgrid.board import Board, Rows
-from wordgrid.collector import collector_paused
+from wordgrid.counting.breakdown import Breakdown, NaiveFromTrie
+from wordgrid.counting.events import Event, EventLog, Trace
+from wordgrid.counting.tally import Counts, OverBudget
 from wordgrid.inputs import as_board, as_word, distinct_words, explaining_recursion_limit
-from wordgrid.probes import Deriver, OverBudget, Recorder, Tally
-from wordgrid.records import Counts, Trace
+from wordgrid.solvers import TEXTBOOK_SOLVERS, Solver
 
-Solver = Callable[..., object]
+__all__ = ["Counts", "Event", "OverBudget", "Trace", "count", "trace"]
 
-NAMES: dict[Solver, str] = {
-    solvers.exists: "naive",
-    solvers.find_path: "naive",
-    solvers.find_words_naive: "naive",
-    solvers.find_words: "trie",
-    solvers.find_words_trimmed: "trimmed",
-}
-TWINS = {
-    "naive": instrumented.find_words_naive,
-    "trie": instrumented.find_words,
-    "trimmed": instrumented.find_words_trimmed,
-}
 LONGEST_NAIVE_RUN = 1_000_000  # visits; about two seconds of counting
 
 
@@ -45,10 +37,10 @@ def count(
     if derive and name != "naive":
         raise ValueError("only the naive solver's counts can be derived")
     if name == "naive" and derive is not False:
-        derived = _run("trimmed", Deriver(name, board, words, budget))
+        derived = _run("trimmed", NaiveFromTrie(Counts(name, derived=True), board, words, budget))
         if derive or derived.visits > min(LONGEST_NAIVE_RUN, budget or LONGEST_NAIVE_RUN):
             return derived
-    return _run(name, Tally(name, board, words, budget))
+    return _run(name, Breakdown(Counts(name), board, words, budget))
 
 
 def trace(solver: Solver, board: Board | Rows, words: Iterable[str], *, limit: int = 5000) -> Trace:
@@ -56,27 +48,29 @@ def trace(solver: Solver, board: Board | Rows, words: Iterable[str], *, limit: i
     if limit < 1:
         raise ValueError(f"a trace needs a limit of at least 1 event, not {limit}")
     name, board, words = _checked(solver, board, words)
-    recorder = Recorder(name, board, words, limit)
+    log = EventLog(Counts(name), board, words, limit)
     with suppress(OverBudget):
-        _run(name, recorder)
-    return Trace(board, words, recorder.events, recorder.counts, recorder.cut)
+        _run(name, log)
+    return Trace(board, words, log.events, log.counts, log.cut)
+
+
+def _run(name: str, probe: Breakdown) -> Counts:
+    twin = getattr(instrumented, TEXTBOOK_SOLVERS[name].__name__)
+    with explaining_recursion_limit():
+        probe.counts.found = twin(probe.board, probe.words, probe)
+    return probe.counts
 
 
 def _checked(
     solver: Solver, board: Board | Rows, words: Iterable[str]
 ) -> tuple[str, Board, list[str]]:
-    if not callable(solver) or solver not in NAMES:
-        raise ValueError(
-            "only wordgrid's own exists, find_path, find_words_naive, find_words and "
-            "find_words_trimmed can be counted or traced; to watch a function of yours, "
-            "use wordgrid.practice.replay"
-        )
     if solver in (solvers.exists, solvers.find_path):
-        words = [as_word(words)]
-    return NAMES[solver], as_board(board), distinct_words(words)
-
-
-def _run(twin: str, probe: Tally) -> Counts:
-    with explaining_recursion_limit(), collector_paused():
-        probe.counts.found = TWINS[twin](probe.board, probe.words, probe)
-    return probe.counts
+        solver, words = solvers.find_words_naive, [as_word(words)]
+    for name, known in TEXTBOOK_SOLVERS.items():
+        if solver is known:
+            return name, as_board(board), distinct_words(words)
+    raise ValueError(
+        "only wordgrid's own exists, find_path, find_words_naive, find_words and "
+        "find_words_trimmed can be counted or traced; to watch a function of yours, "
+        "use wordgrid.practice.replay"
+    )

@@ -7,6 +7,8 @@ untouched pages, which it may replace, from pages that someone has added, copied
 from hashlib import sha256
 from pathlib import Path
 
+from wordgrid.course.files import write_whole
+
 INDEX = "index.html"
 STAMP = "<!-- wordgrid export "
 
@@ -32,8 +34,7 @@ def write_site(folder: Path, pages: dict[str, str]) -> None:
                 "move it away, or name a new folder"
             )
     folder.mkdir(parents=True, exist_ok=True)
-    for name, html in pages.items():
-        (folder / name).write_text(_stamped(name, html), "utf-8", newline="\n")
+    write_whole({folder / name: _stamped(name, html).encode() for name, html in pages.items()})
     for path in ours:
         if path.name not in pages:  # a lesson that the course no longer has
             path.unlink()

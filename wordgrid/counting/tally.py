@@ -1,19 +1,37 @@
-"""What watching a search leaves behind: its Counts, and its Trace."""
+"""The plain count.
+
+A visit tests an unused tile as the next letter of the path. It is a step if some word
+continues that way, and a prune if none does. A tile in use is blocked, not visited.
+"""
+
+from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
 
-from wordgrid.board import Board, Cell
+from wordgrid.board import Cell
+from wordgrid.instrumented import Probe
+
+
+class Tally(Probe):
+    """The simplest probe: it adds one for each thing that a twin reports."""
+
+    def __init__(self, counts: Counts) -> None:
+        self.counts = counts
+
+    def step(self, cell: Cell, times: int = 1) -> None:
+        self.counts.steps += times
+
+    def prune(self, cell: Cell, times: int = 1) -> None:
+        self.counts.prunes += times
+
+    def blocked(self, cell: Cell, times: int = 1) -> None:
+        self.counts.blocked += times
 
 
 @dataclass(repr=False)
 class Counts:
-    """The work of one search.
-
-    A visit tests an unused tile as the next letter of the path. It is a step if some
-    word continues that way, and a prune if none does. A tile in use is blocked, not visited.
-    """
+    """The work of one search. Its visits are its steps plus its prunes."""
 
     solver: str  # "naive", "trie" or "trimmed"
     derived: bool = False  # worked out from a trie walk, without running the naive solver
@@ -43,28 +61,5 @@ class Counts:
         return table(self)._repr_html_()
 
 
-Kind = Literal["begin", "blocked", "prune", "step", "find", "back", "trim"]
-
-
-class Event(NamedTuple):
-    """One moment of a search."""
-
-    kind: Kind
-    cell: Cell | None  # None for "begin" and "find"
-    word: str | None = None  # only for "begin" and "find"
-    ruled_out: int = 0  # only for "prune": the unfound words that cannot go this way
-
-
-@dataclass(frozen=True, repr=False)
-class Trace:
-    """A search, event by event. If it was `cut`, the events and counts stop at the cut."""
-
-    board: Board
-    words: list[str]
-    events: list[Event]
-    counts: Counts
-    cut: bool
-
-    def __repr__(self) -> str:
-        ending = ", cut short" if self.cut else ""
-        return f"<trace of the {self.counts.solver} solver: {len(self.events):,} events{ending}>"
+class OverBudget(Exception):
+    """A search needed more work than its budget allowed."""

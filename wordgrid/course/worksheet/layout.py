@@ -3,9 +3,9 @@
 from importlib.resources import files
 
 from wordgrid.board import Board
-from wordgrid.measure import count
+from wordgrid.counting import count
+from wordgrid.course.worksheet.puzzle import WALK_VISITS, Puzzle, Visit, make_puzzle
 from wordgrid.show.stills import draw
-from wordgrid.show.worksheet.puzzle import WALK_VISITS, Puzzle, Visit, make_puzzle
 from wordgrid.solvers import exists, find_path, find_words, find_words_naive
 from wordgrid.trie import Trie
 
@@ -16,7 +16,7 @@ WORKED_ROWS = 2
 def worksheet(seed: int = 0) -> str:
     """One self-contained page of questions and one of answers, for A4 or Letter."""
     puzzle = make_puzzle(seed)
-    style = (files("wordgrid.show.worksheet") / "sheet.css").read_text("utf-8")
+    style = (files("wordgrid.course.worksheet") / "sheet.css").read_text("utf-8")
     return (
         '<!doctype html>\n<html lang="en-GB"><head><meta charset="utf-8">'
         f'<link rel="icon" href="data:,"><title>wordgrid worksheet {seed}</title>'

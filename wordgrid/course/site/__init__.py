@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordgrid.export.folder import check_folder, write_site
-from wordgrid.export.pages import site_pages
+from wordgrid.course.site.folder import check_folder, write_site
+from wordgrid.course.site.pages import site_pages
 
 __all__ = ["export_site"]
 

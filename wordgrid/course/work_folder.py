@@ -1,20 +1,16 @@
-"""The installed lessons, and the learner's own copy of them."""
+"""The learner's own copy of the lessons."""
 
 import json
+import os
 from pathlib import Path
 
 import nbformat
 from nbformat.sign import NotebookNotary
 
+from wordgrid.course import lessons
+from wordgrid.course.files import write_whole
+
 MARKER = ".wordgrid"  # a folder inside each work folder; exercise progress is kept there
-
-
-def lessons() -> list[Path]:
-    """The notebooks in course order, with the class demo last."""
-    package = Path(__file__).parent
-    # A wheel carries the notebooks inside the package; a checkout has them beside it.
-    folder = package / "notebooks"
-    return sorted((folder if folder.is_dir() else package.parent / "notebooks").glob("*.ipynb"))
 
 
 def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:
@@ -25,31 +21,17 @@ def copy_lessons(folder: Path) -> tuple[list[str], list[str]]:
     copied, differing = [], []
     for lesson in lessons():
         target = folder / lesson.name
-        if _copy_if_absent(lesson, target):
-            _trust(target)
+        if not os.path.lexists(target):  # a broken link is the learner's too
+            _trust(lesson)  # first, so that no copy is ever left untrusted
+            write_whole({target: lesson.read_bytes()})
             copied.append(lesson.name)
         elif _cell_sources(target) != _cell_sources(lesson):
             differing.append(lesson.name)
     return copied, differing
 
 
-def _copy_if_absent(source: Path, target: Path) -> bool:
-    content = source.read_bytes()
-    try:
-        file = target.open("xb")  # "x" refuses any existing name, a broken link included
-    except FileExistsError:
-        return False
-    try:
-        with file:
-            file.write(content)
-    except BaseException:
-        target.unlink()  # a half-written copy would pass for the learner's work next time
-        raise
-    return True
-
-
 def _trust(notebook: Path) -> None:
-    """Sign the notebook, so that its stored players run when it is opened."""
+    """Sign the notebook's content, so that the stored players run when a copy is opened."""
     notary = NotebookNotary()
     notary.sign(nbformat.read(notebook, as_version=4))
     notary.store.close()

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 
 @contextmanager
-def collector_paused() -> Iterator[None]:
+def garbage_collection_paused() -> Iterator[None]:
     """Python would search a growing trie for garbage again and again, and find none."""
     was_running = gc.isenabled()
     gc.disable()

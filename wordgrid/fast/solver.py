@@ -16,12 +16,10 @@ from itertools import compress
 from typing import Any
 
 from wordgrid.board import Board, Cell, Rows
-from wordgrid.collector import collector_paused
-from wordgrid.frontier import Budget, Frontiers, Grid, Spot
+from wordgrid.counting import OverBudget
+from wordgrid.fast.frontier import Budget, FlatBoard, Frontiers, Spot
+from wordgrid.fast.garbage_collection import garbage_collection_paused
 from wordgrid.inputs import as_board, as_word, each_word
-from wordgrid.probes import OverBudget
-
-__all__ = ["find_words_fast"]
 
 SAMPLE = 50  # words on which a filter is tried before it is given the whole list
 LETTER_FILTER_DROPS = 0.5  # the share of the sample that a filter must drop to be worth its time
@@ -36,7 +34,7 @@ Room = dict[str, Any]  # each door leads to another room, or to a list of words 
 
 def find_words_fast(board: Board | Rows, words: Iterable[str]) -> list[str]:
     """The words on the board, each once, in the order given."""
-    wanted, spellings, verdicts = search(Grid(as_board(board)), words, Budget())
+    wanted, spellings, verdicts = search(FlatBoard(as_board(board)), words, Budget())
     return list(compress(wanted, map(verdicts.get, spellings)))
 
 
@@ -44,7 +42,7 @@ def find_paths(
     board: Board | Rows, words: Iterable[str], *, budget: int | None = None
 ) -> dict[str, list[Cell]]:
     """A path for each word on the board. Raises OverBudget after about `budget` steps."""
-    grid = Grid(as_board(board))
+    grid = FlatBoard(as_board(board))
     wanted, spellings, verdicts = search(grid, words, Budget(budget))
     return {
         word: list(map(grid.cell, path if spelling == word else path[::-1]))
@@ -54,16 +52,16 @@ def find_paths(
 
 
 def search(
-    grid: Grid, words: Iterable[str], budget: Budget
+    grid: FlatBoard, words: Iterable[str], budget: Budget
 ) -> tuple[list[str], list[str], Verdicts]:
     """The words that may be there, the way round that each was spelled, and what came of it."""
     wanted = shortlist(grid, words, budget)
     spellings = rarer_end_first(grid, wanted)
-    with collector_paused():
+    with garbage_collection_paused():
         return wanted, spellings, take_turns(grid, spellings, budget)
 
 
-def shortlist(grid: Grid, words: Iterable[str], budget: Budget) -> list[str]:
+def shortlist(grid: FlatBoard, words: Iterable[str], budget: Budget) -> list[str]:
     """Each word that may be on the board, once, in the order given."""
     words = words if isinstance(words, list) else list(each_word(words))
     words = if_it_pays(partial(with_letters, grid.letters), words, LETTER_FILTER_DROPS)
@@ -105,7 +103,7 @@ def distinct(words: list[str]) -> list[str]:
     return list(filter(None, dict.fromkeys(words)))
 
 
-def rarer_end_first(grid: Grid, words: list[str]) -> list[str]:
+def rarer_end_first(grid: FlatBoard, words: list[str]) -> list[str]:
     """Each word, reversed if that meets a rare letter sooner. Fewer paths then get started."""
     if grid.long_tiles:  # a path can be walked backwards, but the tile "qu" never spells "uq"
         return words
@@ -118,7 +116,7 @@ def rarer_end_first(grid: Grid, words: list[str]) -> list[str]:
     ]
 
 
-def take_turns(grid: Grid, words: list[str], budget: Budget) -> Verdicts:
+def take_turns(grid: FlatBoard, words: list[str], budget: Budget) -> Verdicts:
     """Run the two searches in turn, doubling their allowance, until one of them finishes.
 
     The walk wins when words share their work. Confirming wins when the board is full of false
@@ -141,7 +139,7 @@ def take_turns(grid: Grid, words: list[str], budget: Budget) -> Verdicts:
         allowance *= 2
 
 
-def confirm_each(grid: Grid, words: list[str], verdicts: Verdicts, budget: Budget) -> None:
+def confirm_each(grid: FlatBoard, words: list[str], verdicts: Verdicts, budget: Budget) -> None:
     frontiers = Frontiers(grid, budget)
     for word in words:
         if word not in verdicts:  # a word and its mirror image share one spelling
@@ -149,7 +147,7 @@ def confirm_each(grid: Grid, words: list[str], verdicts: Verdicts, budget: Budge
 
 
 def walk(
-    starts: deque[Spot], grid: Grid, words: list[str], verdicts: Verdicts, budget: Budget
+    starts: deque[Spot], grid: FlatBoard, words: list[str], verdicts: Verdicts, budget: Budget
 ) -> None:
     """The trimmed solver's walk, with a lazy trie. A tile leaves `starts` once it is explored.
 

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from wordgrid.board import Board, Cell
-from wordgrid.measure import trace
+from wordgrid.counting import trace
 from wordgrid.samples import plant_words
 from wordgrid.solvers import find_words
 

@@ -15,8 +15,8 @@ from nbconvert.filters.highlight import Highlight2HTML
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
-from wordgrid.export.folder import INDEX
-from wordgrid.export.prose import prose
+from wordgrid.course.site.folder import INDEX
+from wordgrid.course.site.prose import prose
 from wordgrid.samples import TREASURE_GRID, TREASURES
 from wordgrid.show import draw
 from wordgrid.solvers import find_path
@@ -95,4 +95,4 @@ def _read(path: Path) -> Page:
 
 
 def _asset(name: str) -> str:
-    return (files("wordgrid.export") / name).read_text("utf-8")
+    return (files("wordgrid.course.site") / name).read_text("utf-8")

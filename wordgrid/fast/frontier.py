@@ -14,13 +14,13 @@ from itertools import accumulate
 from typing import Any
 
 from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board, Cell
-from wordgrid.probes import OverBudget
+from wordgrid.counting import OverBudget
 
 CACHE_BYTES = 8_000_000  # roughly the most that one store of big integers may hold
 CONFIRM_COST = 3  # a move made in confirming a word takes about as long as this many steps
 TILES_PER_STEP = 2_000  # shifting this many bits takes about as long as one step of the walk
 
-Spot = int  # an index into Grid.tiles, and the number of that tile's bit
+Spot = int  # an index into FlatBoard.tiles, and the number of that tile's bit
 State = dict[str, Any]  # each letter tried so far leads to another state, or to None
 Piece = tuple[int, int, Spot, Spot]  # word[start:end], and its path's first and last tiles
 REACH = ""  # no letter is empty, so a state keeps the tiles in its reach under this key
@@ -52,7 +52,7 @@ class Budget:
             raise OverBudget(f"the search needs more than its budget of {self.steps:,} steps")
 
 
-class Grid:
+class FlatBoard:
     """The board as one flat list, padded with empty tiles so that no step can fall off it."""
 
     def __init__(self, board: Board) -> None:
@@ -83,7 +83,7 @@ class Grid:
 class Frontiers:
     """The frontier filter for one board, and the search that confirms its survivors."""
 
-    def __init__(self, grid: Grid, budget: Budget) -> None:
+    def __init__(self, grid: FlatBoard, budget: Budget) -> None:
         self.grid = grid
         self.spend = budget.spend
         self.capacity = CACHE_BYTES // (len(grid.tiles) // 8 + 400)  # an integer and its dict
