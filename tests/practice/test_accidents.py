@@ -20,13 +20,14 @@ def attempt(body, **namespace):
         ("while True: pass", "did not finish"),
         ("while True:\n  try:\n    while True: pass\n  except: pass", "did not finish"),
         ("while True: print('flood' * 100)", "did not finish"),
-        ("time.sleep(600)", "did not finish"),
-        ("return 7 ** 7 ** 11 > 0", "did not finish"),
-        ("time.sleep(0.5); return wg.exists(board, word)", "too slow"),
+        ("n = 0\nwhile n < 9:\n  tile = board[0][0]\n  word += ''", "did not finish"),
+        (
+            "for _ in range(30_000): pass\nreturn sum(range(10**5)) and wg.exists(board, word)",
+            "too slow",
+        ),
         ("return exists(board, word)", "called itself"),
         ("return bytearray(10**15)", "ran out of memory"),
         ("sys.exit(3)", "exit()"),
-        ("os._exit(3)", "ended the process"),
         ("return input('word? ')", "input()"),
         ("breakpoint(); return True", "debugger"),
         ("raise KeyboardInterrupt", "KeyboardInterrupt"),
@@ -37,12 +38,35 @@ def attempt(body, **namespace):
         ("return 10 ** 9999", "a huge number"),
     ],
 )
-def test_an_accident_is_reported(body, said):
-
-    report = check("exists", attempt(body, wg=wg))
+def test_an_accident_is_reported(body, said, impatient, check_both_ways):
+    report = check_both_ways("exists", attempt(body, wg=wg))
     assert report.status == "failed"
     assert said in str(report)
     assert len(report._repr_html_()) < 200_000
+
+
+@pytest.mark.parametrize(
+    ("body", "said"), [("return 7 ** 7 ** 11 > 0", "did not finish"), ("os._exit(3)", "ended the")]
+)
+def test_a_process_survives_what_no_count_of_lines_can_stop(body, said, impatient):
+    report = check("exists", attempt(body))
+    assert report.status == "failed" and said in str(report)
+
+
+@pytest.mark.parametrize("seconds", [600, 0.1])
+def test_code_that_sleeps_is_not_judged(seconds, impatient, monkeypatch):
+    monkeypatch.setattr("wordgrid.practice.running.runner.PATIENCE", 1)
+    report = check(
+        "exists", attempt(f"time.sleep({seconds}); return wg.exists(board, word)", wg=wg)
+    )
+    assert not report and report.status == "not judged"
+    assert "our code" not in str(report) and "slow" not in str(report)
+
+
+@pytest.mark.parametrize("python", ["no such program", "false"])
+def test_a_worker_that_cannot_start_is_nobodys_fault(python, monkeypatch):
+    monkeypatch.setattr("sys.executable", python)
+    assert check("exists", attempt("return True")).status == "not judged"
 
 
 def test_an_exception_shows_their_line_and_none_of_ours():
@@ -54,16 +78,23 @@ def test_an_exception_shows_their_line_and_none_of_ours():
     assert ".py" not in text and "in call" not in text
 
 
-def test_an_endless_loop_shows_their_line_and_none_of_ours():
+def test_an_endless_loop_shows_their_line_and_none_of_ours(impatient):
     text = str(check("exists", attempt("while True: pass")))
     places = [line.strip() for line in text.splitlines() if ", in " in line]
     assert places == ["line 3, in exists:  while True: pass"]
 
 
-def test_their_variables_are_left_alone():
+def test_their_variables_are_left_alone(check_both_ways):
     notes = ["mine"]
-    assert not check("exists", attempt("notes.clear(); return True", notes=notes))
+    assert not check_both_ways("exists", attempt("notes.clear(); return True", notes=notes))
     assert notes == ["mine"]
+
+
+def test_their_class_is_left_alone(check_both_ways):
+    kind = cell("class S:\n seen = []\n def exist(self, b, w): return self.seen.append(w)")
+    seen, method = kind.seen, kind.exist
+    assert not check_both_ways("exists", kind)
+    assert kind.seen is seen and seen == [] and kind.exist is method
 
 
 def test_a_variable_that_cannot_be_copied_is_explained():

@@ -1,13 +1,14 @@
 """check, hint, solution and progress, across the whole catalogue."""
 
 import inspect
+import sys
 from itertools import permutations
 
 import pytest
 
 import wordgrid as wg
 from practice.learner import cell
-from wordgrid.practice import check, hint, ledger, patients, progress, solution
+from wordgrid.practice import check, hint, patients, progress, saved_passes, solution
 from wordgrid.practice.catalogue import EXERCISES
 from wordgrid.practice.source import without_annotations
 from wordgrid.trie import Node
@@ -21,8 +22,9 @@ CODE = [name for name, exercise in EXERCISES.items() if hasattr(exercise.judge, 
 
 
 @pytest.mark.parametrize("name", EXERCISES)
-def test_the_solution_passes(name):
-    assert check(name, cell(solution(name).source, **LESSON))
+def test_the_solution_passes_with_nothing_from_the_lesson(name):
+    source = solution(name).source
+    assert check(name, cell(source)) and "->" not in source
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -131,13 +133,13 @@ def test_an_unknown_name_is_an_error():
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(ledger, "_unsaved", set())
+    monkeypatch.setattr(saved_passes, "unsaved", set())
     return tmp_path / ".wordgrid"
 
 
 def test_progress_stays_in_memory_without_a_work_folder(folder):
     check("rooms_needed", 9)
-    assert str(progress()).startswith("1 of ")
+    assert str(progress()).startswith("1 of ") and "Not saved" in str(progress())
     assert not folder.exists()
 
 
@@ -157,7 +159,33 @@ def test_a_damaged_file_keeps_what_can_be_read(folder):
     assert b"from_elsewhere" in (folder / "passed.txt").read_bytes()
 
 
-def test_a_file_that_cannot_be_written_does_not_spoil_a_pass(folder):
+def test_a_pass_that_cannot_be_saved_says_so_until_it_is(folder):
     (folder / "passed.txt").mkdir(parents=True)
-    assert check("rooms_needed", 9)
-    assert str(progress()).startswith("1 of ")
+    report = check("rooms_needed", 9)
+    assert report and "could not be saved" in str(report)
+    assert str(progress()).startswith("1 of ") and "Not saved" in str(progress())
+    (folder / "passed.txt").rmdir()
+    assert "saved" not in str(check("rooms_needed", 9)) + str(progress())
+
+
+@pytest.mark.parametrize(
+    "body", ["pass", "'Is it there?'", "return ...", "raise NotImplementedError"]
+)
+def test_a_stub_with_no_source_is_not_started(body):
+    namespace = {"__name__": "__main__"}
+    exec(f"def stub(board, word): {body}\ndef wrong(board, word): return word", namespace)
+    assert check("exists", namespace["stub"]).status == "not started"
+    assert check("exists", namespace["wrong"]).status == "failed"
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="until 3.14 the cell itself raises")
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def bound(tiles: List[int]) -> Nothing: return 4 * 3 ** (tiles - 2)",
+        "class S:\n size: List\n def most_paths(self, n: List[int]): return 4 * 3 ** (n - 2)",
+        "from functools import cache\n@cache\ndef f(n: List): return 4 if n == 2 else 3 * f(n - 1)",
+    ],
+)
+def test_an_annotation_that_cannot_be_worked_out_is_ignored(source, check_both_ways):
+    assert check_both_ways("most_paths", cell(source))

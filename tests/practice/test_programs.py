@@ -7,12 +7,12 @@ import wordgrid as wg
 from practice.learner import cell, programs
 from wordgrid.practice import check, patients
 from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.judging.nudges import NUDGES
+from wordgrid.practice.grid.advice import FOR_MISTAKES
 
 
 @pytest.mark.parametrize(("exercise", "source", "note"), list(programs("right")))
-def test_a_right_program_passes(exercise, source, note):
-    report = check(exercise, cell(source))
+def test_a_right_program_passes(exercise, source, note, check_both_ways):
+    report = check_both_ways(exercise, cell(source))
     assert report and report.status == "passed"
     assert (report.board, report.words, report.mistake) == (None, None, None)
     notes = [line for line in str(report).splitlines() if line.startswith("Note")]
@@ -20,8 +20,8 @@ def test_a_right_program_passes(exercise, source, note):
 
 
 @pytest.mark.parametrize(("exercise", "source", "mistake"), list(programs("wrong")))
-def test_a_wrong_program_is_caught_and_never_misnamed(exercise, source, mistake):
-    report = check(exercise, cell(source))
+def test_a_wrong_program_is_caught_and_never_misnamed(exercise, source, mistake, check_both_ways):
+    report = check_both_ways(exercise, cell(source))
     assert not report and report.status == "failed"
     assert report.mistake == mistake
     if mistake not in ("no trimming", "no sharing"):
@@ -109,6 +109,8 @@ def test_the_known_boards_break_their_patients(name, exercise):
     assert check(exercise, (case["board"], case["words"]))
 
 
-def test_every_modelled_mistake_has_a_nudge():
+def test_every_modelled_mistake_has_advice():
     judges = [exercise.judge for exercise in EXERCISES.values() if hasattr(exercise.judge, "task")]
-    assert {mistake for judge in judges for mistake, _ in judge.task.models()} <= NUDGES.keys()
+    assert {
+        mistake for judge in judges for mistake, _ in judge.task.models()
+    } <= FOR_MISTAKES.keys()

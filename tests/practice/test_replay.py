@@ -9,8 +9,9 @@ import wordgrid as wg
 from practice.learner import cell, programs
 from wordgrid.practice import check, patients, replay, solution
 from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.watching.recorder import record
+from wordgrid.practice.replaying.recorder import record
+from wordgrid.practice.replaying.showing import recording_of
+from wordgrid.practice.running.process import ProcessRunner
 
 PROGRAMS = {p.id: p.values[1] for name in ("right", "wrong") for p in programs(name)}
 BOARD = (tuple("xca"), tuple("yst"))
@@ -23,10 +24,10 @@ TRIMS = [
 CATS = ((0, 1), (0, 2), (1, 2), (1, 1))
 
 
-def sights(exercise, attempt, board=BOARD, word="cats"):
+def scenes(exercise, attempt, board=BOARD, word="cats"):
     case = {"board": board} | ({"word": word} if exercise == "exists" else {"words": (word,)})
-    with Runner(attempt) as runner:
-        return runner.run(record, EXERCISES[exercise].judge.task, case).value.sights
+    with ProcessRunner(attempt) as runner:
+        return recording_of(EXERCISES[exercise].judge.task, runner, case).scenes
 
 
 @pytest.mark.parametrize(
@@ -49,17 +50,17 @@ def sights(exercise, attempt, board=BOARD, word="cats"):
 def test_paths_are_recorded_in_any_recursive_style(name):
     board = (tuple("zzzz"), tuple("zzca"), tuple("zzst"), tuple("zzzz"))
     cats = ((1, 2), (1, 3), (2, 3), (2, 2))
-    seen = sights(name.split(":")[0], cell(PROGRAMS[name]), board)
-    walked = {(*sight.path, sight.cell) for sight in seen if sight.kind == "call"}
+    seen = scenes(name.split(":")[0], cell(PROGRAMS[name]), board)
+    walked = {(*scene.path, scene.cell) for scene in seen if scene.kind == "call"}
     assert cats in walked
     assert all(path[:-1][:4] == cats[: len(path) - 1] for path in walked)
 
 
 def test_marks_left_behind_are_shown():
-    scarred = sights("exists", cell(PROGRAMS["exists: writes # and never restores it"]), word="cax")
+    scarred = scenes("exists", cell(PROGRAMS["exists: writes # and never restores it"]), word="cax")
     assert scarred[-1].marked == CATS[:2]
-    kept = sights("find_words", patients.patient_4)
-    assert any(len(sight.marked) == 4 and not sight.path for sight in kept)
+    kept = scenes("find_words", patients.patient_4)
+    assert any(len(scene.marked) == 4 and not scene.path for scene in kept)
 
 
 def test_a_style_that_cannot_be_followed_is_admitted():
@@ -87,32 +88,32 @@ def test_the_same_code_gets_the_same_report():
 
 
 def details(seen, kind):
-    return [sight.detail for sight in seen if sight.kind == kind]
+    return [scene.detail for scene in seen if scene.kind == kind]
 
 
 def test_each_collecting_of_a_word_is_shown_on_its_path():
-    seen = sights("find_words", patients.patient_1, (tuple("aba"),), "ab")
-    collected = [(sight.detail, sight.path) for sight in seen if sight.kind == "change"]
+    seen = scenes("find_words", patients.patient_1, (tuple("aba"),), "ab")
+    collected = [(scene.detail, scene.path) for scene in seen if scene.kind == "change"]
     assert collected == [("collects “ab”", ((0, start), (0, 1))) for start in (0, 2)]
 
 
 @pytest.mark.parametrize("name", ["find_words", "trimmed", "last_boss"])
 def test_a_call_names_the_room_that_it_is_given(name):
-    seen = sights(name, cell(solution(name).source))
-    calls = [sight for sight in seen if sight.kind == "call"]
-    for sight in calls:
-        prefix = "cats"[: len(sight.path)]
-        assert sight.detail == (f"parent = room “{prefix}”" if prefix else "parent = the root")
-    assert len({sight.detail for sight in calls}) == 5
+    seen = scenes(name, cell(solution(name).source))
+    calls = [scene for scene in seen if scene.kind == "call"]
+    for scene in calls:
+        prefix = "cats"[: len(scene.path)]
+        assert scene.detail == (f"parent = room “{prefix}”" if prefix else "parent = the root")
+    assert len({scene.detail for scene in calls}) == 5
     assert details(seen, "change") == ["collects “cats”"] + TRIMS * (name != "find_words")
 
 
 def test_a_walk_that_starts_inside_the_trie_is_not_said_to_be_at_the_root():
-    assert details(sights("find_words", patients.patient_5), "call")[0] == "node = room “c”"
+    assert details(scenes("find_words", patients.patient_5), "call")[0] == "node = room “c”"
 
 
 def test_a_call_gives_its_other_arguments_but_not_its_cell_again():
-    seen = sights("exists", patients.exists_with_memo)
+    seen = scenes("exists", patients.exists_with_memo)
     assert set(details(seen, "call")) == {f"index = {index}" for index in range(4)}
 
 
@@ -141,12 +142,11 @@ PLAIN_SEARCH = """
 def test_an_index_is_not_taken_for_a_cell_on_a_thin_board(rows, word):
     board, path = tuple(map(tuple, rows)), tuple(wg.find_path(rows, word))
     for ways in permutations([(0, 1), (1, 0), (0, -1), (-1, 0)]):
-        case = {"board": board, "word": word}
-        seen = record(cell(PLAIN_SEARCH, WAYS=ways), EXERCISES["exists"].judge.task, case).sights
-        assert path in {(*sight.path, sight.cell) for sight in seen if sight.kind == "call"}, ways
+        seen = record((), [board, word], cell(PLAIN_SEARCH, WAYS=ways)).scenes
+        assert path in {(*scene.path, scene.cell) for scene in seen if scene.kind == "call"}, ways
 
 
 def test_a_change_is_placed_on_the_line_that_made_it():
-    seen = sights("find_words", patients.patient_7, (tuple("ab"),), "ab")
-    lines = [linecache.getline(*sight.place).strip() for sight in seen if sight.kind == "change"]
+    seen = scenes("find_words", patients.patient_7, (tuple("ab"),), "ab")
+    lines = [linecache.getline(*scene.place).strip() for scene in seen if scene.kind == "change"]
     assert lines == ["found.add(node.word)", "del parent.children[board[row][column]]"]

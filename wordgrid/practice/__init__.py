@@ -1,6 +1,21 @@
 """The course's exercises, and a checker that shows learners their own bug."""
 
-from wordgrid.practice.commands import check, hint, progress, replay, solution
-from wordgrid.practice.report import Report
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = ["Report", "check", "hint", "progress", "replay", "solution"]
+if TYPE_CHECKING:
+    from wordgrid.practice.commands import check, define, hint, progress, replay, solution
+    from wordgrid.practice.report import Report
+
+__all__ = ["Report", "check", "define", "hint", "progress", "replay", "solution"]
+
+
+def __getattr__(name: str) -> object:
+    """Each check starts a worker, which imports this package and needs none of these."""
+    if name not in __all__:
+        raise AttributeError(f"module 'wordgrid.practice' has no attribute {name!r}")
+    return getattr(import_module("wordgrid.practice.commands"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -1,28 +1,30 @@
-"""What a learner calls: check, hint, solution, replay and progress."""
+"""What a learner calls, and `define`, which a teacher does."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from functools import partial
 from itertools import groupby
 from textwrap import dedent
+from typing import Any
 
 from wordgrid.board import Board, Rows
 from wordgrid.inputs import as_board, distinct_words
-from wordgrid.practice import ledger
+from wordgrid.practice import saved_passes
+from wordgrid.practice.blanks import is_blank
 from wordgrid.practice.catalogue import EXERCISES
 from wordgrid.practice.exercise import Exercise
-from wordgrid.practice.judging import cases
-from wordgrid.practice.judging.searches import SearchTask, finding_words
-from wordgrid.practice.judging.task import Case, shown
-from wordgrid.practice.report import Part, Report, listing, panel
-from wordgrid.practice.running.runner import Runner, Unsendable
-from wordgrid.practice.running.trouble import printed, trouble
-from wordgrid.practice.source import gaps_in, is_blank, is_unedited
-from wordgrid.practice.watching.replaying import watch
+from wordgrid.practice.grid import cases
+from wordgrid.practice.grid.searches import Search, finding_words
+from wordgrid.practice.judging import comparing
+from wordgrid.practice.judging.accidents import accident, printed
+from wordgrid.practice.judging.defining import define_exercise, try_the_reference
+from wordgrid.practice.judging.functions import with_runner
+from wordgrid.practice.judging.shrinking import Case
+from wordgrid.practice.report import Part, Report, listing, panel, passed, shown, with_parts
+from wordgrid.practice.running.runner import Runner
 from wordgrid.show.picture import Picture
-
-UNEDITED = "First break this code, in the next cell. Then come back, edit it and run it again."
 
 _hints_given: Counter[str] = Counter()
 
@@ -34,21 +36,38 @@ class Solution(Picture):
 
 def check(name: str, attempt: object) -> Report:
     """Judge `attempt` at the exercise called `name`. A fault in the attempt never raises."""
-    exercise = _exercise(name)
-    offer = f'Stuck? Try `hint("{name}")`, and after that `solution("{name}")`.'
-    if is_blank(attempt):
-        return Report("not started", (_what_is_blank(gaps_in(attempt)), offer))
-    if exercise.starter and is_unedited(attempt, exercise.starter):
-        return Report("not started", (UNEDITED, offer))
-    report = exercise.judge(attempt)
-    if report:
-        ledger.record_pass(name)
-    return report
+    report = _exercise(name).report_on(attempt)
+    return with_parts(report, last=saved_passes.record_pass(name)) if report else report
+
+
+def define(
+    name: str,
+    reference: Callable[..., object],
+    cases: Iterable[tuple[Any, ...]],
+    *,
+    same: Callable[[Any, Any], object] | None = None,
+    hints: Iterable[str] = (),
+    why: str = "",
+) -> None:
+    """Add an exercise: a function that must agree with `reference` on each tuple of arguments.
+
+    Answers are compared with `==`, or else with `same(expected, actual)`.
+    """
+    if same is not None and not callable(same):
+        raise TypeError(f"same must be a function of two answers, not {shown(same)}")
+    rungs = [hints] if isinstance(hints, str) else list(map(str, hints))
+    compare = comparing.by(same) if same else comparing.exactly
+    exercise = define_exercise(name, reference, cases, hints=rungs, why=why, compare=compare)
+    if name in EXERCISES and EXERCISES[name].lesson is not None:
+        raise ValueError(f"the course already has an exercise called {name!r}; choose another name")
+    try_the_reference(exercise.judge.task)  # type: ignore[attr-defined]
+    EXERCISES[name] = exercise
 
 
 def hint(name: str) -> Picture:
     """The hints so far for an exercise, with one more at each call."""
-    hints = _exercise(name).hints
+    if not (hints := _exercise(name).hints):
+        return panel("This exercise has no hints", [f'To see an answer: `solution("{name}")`.'])
     given = _hints_given[name] = min(_hints_given[name] + 1, len(hints))
     rungs = [f"{number}. {text}" for number, text in enumerate(hints[:given], start=1)]
     more = "Run this again for another." if given < len(hints) else f'Next: `solution("{name}")`.'
@@ -58,7 +77,7 @@ def hint(name: str) -> Picture:
 def solution(name: str) -> Solution:
     """A model answer and why it works. Its `.source` is Python that can be run in the lesson."""
     exercise = _exercise(name)
-    source = dedent(exercise.answer).strip() + "\n"
+    source = dedent(str(exercise.answer)).strip() + "\n"
     picture = panel("One solution", [listing(source), exercise.why])
     return Solution(picture.html, picture.text, source)
 
@@ -69,7 +88,7 @@ def replay(attempt: object, board: Board | Rows, words: str | Iterable[str]) -> 
     case: Case = {"board": board.rows}
     if isinstance(words, str):
         case["word"] = words
-        task = SearchTask("exists", cases.single_words, bool, method="exist")
+        task = Search("exists", cases.single_words, bool, method="exist")
     else:
         case["words"] = tuple(distinct_words(words))
         task = finding_words("find_words")
@@ -78,45 +97,38 @@ def replay(attempt: object, board: Board | Rows, words: str | Iterable[str]) -> 
         return panel("Nothing to replay yet", ["Fill in every blank first."])
     if objection := task.objection(attempt):
         raise TypeError(objection.replace("This check", "replay").replace("`", ""))
-    try:
-        with Runner(attempt) as runner:
-            outcome = runner.run(task.call, case)
-            if outcome.error == "AttributeError" and outcome.message.startswith("'list' object"):
-                on_a_board = replace(task, takes_board=True)
-                if not (second := runner.run(on_a_board.call, case)).error:
-                    task, outcome = on_a_board, second
-            parts: list[Part] = (
-                trouble(outcome)
-                if outcome.error
-                else [f"Your code returned `{shown(outcome.value.value)}`."]
-            )
-            return panel(
-                "Replay", parts + printed(outcome) + watch(task, runner, case, outcome, "")
-            )
-    except Unsendable as error:
-        return panel("No replay", [str(error)])
+    return panel("Replay", with_runner(attempt, partial(_replay, task, case))._parts)
+
+
+def _replay(task: Search, case: Case, runner: Runner) -> Report:
+    outcome = runner.run(task.job(case))
+    if outcome.error == "AttributeError" and outcome.message.startswith("'list' object"):
+        on_a_board = replace(task, takes_board=True)
+        if not (second := runner.run(on_a_board.job(case))).error:
+            task, outcome = on_a_board, second
+    parts = accident(outcome, task.advice_on) if outcome.error else []
+    parts = parts or [f"Your code returned `{shown(outcome.value.value)}`."]
+    return passed(*parts, *printed(outcome), *task.replay(runner, case, outcome, ""))
 
 
 def progress() -> Picture:
     """Every exercise, lesson by lesson, with a tick for each that has been passed."""
-    done = ledger.passes() & EXERCISES.keys()
+    done = saved_passes.passes() & EXERCISES.keys()
     lines = []
     for lesson, exercises in groupby(EXERCISES.values(), key=lambda each: each.lesson):
         items = [
             f"{'✓' if e.name in done else '○'} {e.name + '*' * e.stretch:<16}" for e in exercises
         ]
         for first in range(0, len(items), 4):
-            lines.append(
-                f"{'  ' if first else f'{lesson:02}'}  {''.join(items[first : first + 4])}"
-            )
+            heading = "" if first else "+" if lesson is None else f"{lesson:02}"
+            lines.append(f"{heading:2}  {''.join(items[first : first + 4])}")
     parts: list[Part] = [listing("\n".join(lines)), "✓ passed, ○ still to do, * a stretch"]
+    if unsaved := ", ".join(sorted(saved_passes.unsaved)):
+        parts.append(
+            f"Not saved, and so forgotten when Python restarts: {unsaved}. "
+            "Passes are saved in the folder that `wordgrid lab` makes, if it can be written to."
+        )
     return panel(f"{len(done)} of {len(EXERCISES)} exercises passed", parts)
-
-
-def _what_is_blank(lines: list[int]) -> str:
-    if len(lines) > 1:
-        return f"There are {len(lines)} blanks to fill in: replace each `...`."
-    return f"Put your answer in place of the `...`{f' on line {lines[0]}' if lines else ''}."
 
 
 def _exercise(name: str) -> Exercise:

@@ -4,12 +4,8 @@ They carry no comments, since finding the fault is the exercise. A test holds th
 lessons' copies equal to these.
 """
 
-from collections.abc import Sequence
-
-from wordgrid.board import FOUR_WAYS, Board, Cell
+from wordgrid.board import FOUR_WAYS, Board, Cell, Grid
 from wordgrid.trie import Node, Trie
-
-Grid = Sequence[Sequence[str]]
 
 
 def plant(words: list[str]) -> Node:

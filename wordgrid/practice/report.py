@@ -1,18 +1,25 @@
 """Report, which check() returns, and the pieces that it is laid out from."""
 
-from collections.abc import Iterable
+import inspect
+import re
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Literal
+from itertools import islice
+from typing import Any, Literal
 
-from wordgrid.board import Rows
 from wordgrid.show import palette
-from wordgrid.show.picture import Picture, printable, prose
+from wordgrid.show.picture import Picture, printable, prose, shortened
 
-Status = Literal["not started", "failed", "passed"]
+Status = Literal["not started", "failed", "passed", "not judged"]
 Part = Picture | str  # a string is a paragraph, in which `backticks` mark code
 
-HEADLINES = {"not started": "○ Not started", "failed": "✗ Not yet", "passed": "✓ Passed"}
-COLOURS = {"not started": palette.CORRIDOR, "failed": palette.PRUNE, "passed": "#009e73"}
+HEADLINES = {
+    "not started": ("○ Not started", palette.CORRIDOR),
+    "not judged": ("○ Not judged", palette.CORRIDOR),
+    "failed": ("✗ Not yet", palette.PRUNE),
+    "passed": ("✓ Passed", "#009e73"),
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -39,8 +46,8 @@ class Report:
         return self._picture().html
 
     def _picture(self) -> Picture:
-        headline = HEADLINES[self.status] + (f": {self.mistake}" if self.mistake else "")
-        return panel(headline, self._parts, COLOURS[self.status])
+        headline, colour = HEADLINES[self.status]
+        return panel(headline + (f": {self.mistake}" if self.mistake else ""), self._parts, colour)
 
 
 def passed(*parts: Part) -> Report:
@@ -51,16 +58,43 @@ def failed(*parts: Part) -> Report:
     return Report("failed", parts)
 
 
-def prefaced(report: Report, part: Part) -> Report:
-    return replace(report, _parts=(part, *report._parts))
+def with_parts(report: Report, *, first: Part = "", last: Part = "") -> Report:
+    return replace(report, _parts=(first, *report._parts, last))
 
 
-def as_typed(rows: Rows) -> list[str] | list[list[str]]:
-    """A board as people type it: a string for each row, unless a tile has several letters."""
-    grid = [list(row) for row in rows]
-    if any(len(tile) > 1 for row in grid for tile in row):
-        return grid
-    return ["".join(row) for row in grid]
+def counter_example(arguments: Mapping[str, Any]) -> tuple[Any, list[str] | None]:
+    """A report's `board` and `words`: the arguments with those names, as people type them."""
+    board = arguments.get("board")
+    words = [arguments["word"]] if "word" in arguments else arguments.get("words")
+    with suppress(TypeError):  # a teacher's board need not be rows of letters
+        board = [list(row) for row in board]  # type: ignore[union-attr]
+        if all(len(tile) == 1 for row in board for tile in row):
+            board = list(map("".join, board))
+    return board, list(words) if isinstance(words, list | tuple) else None
+
+
+def shown(value: object, length: int = 160) -> str:
+    if isinstance(value, type) or inspect.isroutine(value):
+        return getattr(value, "__name__", "a function")
+    return shortened(_written(value, depth=10), length)
+
+
+def _written(value: object, depth: int) -> str:
+    """Like repr, but the same on every run: a set is sorted, and an address left out."""
+    if isinstance(value, int) and value.bit_length() > 4000:
+        return "<a huge number>"
+    if not isinstance(value, list | tuple | set | frozenset | dict) or not value:
+        return re.sub(r" at 0x\w+", "", repr(value))
+    if not depth:
+        return "…"
+    items = [_written(item, depth - 1) for item in islice(value, 1000)]
+    if isinstance(value, dict):
+        pairs = zip(items, value.values(), strict=False)
+        return "{" + ", ".join(f"{key}: {_written(item, depth - 1)}" for key, item in pairs) + "}"
+    if isinstance(value, set | frozenset):
+        return "{" + ", ".join(sorted(items)) + "}"
+    inside = ", ".join(items)
+    return f"[{inside}]" if isinstance(value, list) else f"({inside}{',' * (len(items) == 1)})"
 
 
 def panel(headline: str, parts: Iterable[Part], colour: str = palette.STEP) -> Picture:

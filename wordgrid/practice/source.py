@@ -1,22 +1,30 @@
-"""Reading a learner's code without running it."""
+"""Reading a learner's code without running it. Bytecode changes with each Python; trees do not."""
 
 import ast
-import dis
 import inspect
 import linecache
 import re
+import symtable
 import sysconfig
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from textwrap import dedent
 from types import CodeType, FunctionType
+from typing import NamedTuple
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
+PACKAGE = Path(__file__).parents[1]
 PATIENTS = Path(__file__).with_name("patients.py")
-LIBRARIES = [str(PATIENTS.parents[1]), *map(sysconfig.get_path, ["stdlib", "purelib", "platlib"])]
-IDLE_OPERATIONS = {"RESUME", "NOP", "LOAD_CONST", "RETURN_CONST", "RETURN_VALUE"}
+LIBRARIES = [str(PACKAGE), *map(sysconfig.get_path, ["stdlib", "purelib", "platlib"])]
+CONTAINER = (list, set, dict)
+
+
+class Place(NamedTuple):
+    filename: str
+    line: int
+    function: str
 
 
 @cache
@@ -41,6 +49,19 @@ def functions_of(thing: object) -> list[FunctionType]:
     return [f for f in members if inspect.isfunction(f) and is_theirs(f.__code__.co_filename)]
 
 
+def reachable_from(attempt: object) -> list[object]:
+    """The attempt, and the learner's code and containers that it names outside itself."""
+    things = [getattr(attempt, "__self__", attempt)]
+    for thing in things:
+        for function in functions_of(thing):
+            for other in [*globals_read_by(function).values(), *(function.__defaults__ or ())]:
+                is_class = isinstance(other, type) and other.__module__ == function.__module__
+                wanted = is_class or isinstance(other, CONTAINER) or functions_of(other)
+                if wanted and not any(other is known for known in things):
+                    things.append(other)
+    return things
+
+
 def nested_code(code: CodeType) -> Iterator[CodeType]:
     yield code
     for constant in code.co_consts:
@@ -48,38 +69,91 @@ def nested_code(code: CodeType) -> Iterator[CodeType]:
             yield from nested_code(constant)
 
 
+def globals_read_by(function: FunctionType) -> dict[str, object]:
+    names = [name for code in nested_code(function.__code__) for name in code.co_names]
+    if definition := definition_of(function):  # co_names also holds the names of attributes
+        read = global_names(ast.unparse(definition))
+        names = [name for name in names if name in read]
+    return {name: function.__globals__[name] for name in names if name in function.__globals__}
+
+
+@lru_cache(maxsize=64)
+def global_names(source: str) -> set[str]:
+    """The names that `source` reads from outside its functions and classes."""
+    try:
+        tables = [symtable.symtable(source, "", "exec")]
+    except SyntaxError:  # such as `nonlocal`, away from the function round it
+        return set(re.findall(r"\w+", source))
+    for table in tables:
+        tables += table.get_children()
+    symbols = (symbol for table in tables for symbol in table.get_symbols())
+    return {each.get_name() for each in symbols if each.is_global() and each.is_referenced()}
+
+
 def leftovers_read_by(attempt: object) -> list[str]:
     """The variables that `attempt` reads from other cells, perhaps in place of its own."""
     names = set()
     for function in functions_of(attempt):
         cell = "".join(linecache.getlines(function.__code__.co_filename))
-        for name, value in _globals_read_by(function).items():
+        for name, value in globals_read_by(function).items():
             is_data = not (callable(value) or inspect.ismodule(value) or name.isupper())
             if is_data and cell and not re.search(rf"^(\w+, *)*{name}\b", cell, re.M):
                 names.add(name)
     return sorted(names)
 
 
-def definitions_around(filename: str, line: int) -> list[Definition]:
-    """The functions whose text includes `line`, outermost first. Empty if there is no source."""
-    try:
-        tree = ast.parse("".join(linecache.getlines(filename)))
-    except (SyntaxError, ValueError):
-        return []
-    return [
-        node
-        for node in ast.walk(tree)
-        if isinstance(node, Definition)
-        and min(part.lineno for part in [node, *node.decorator_list]) <= line
-        and line <= (node.end_lineno or 0)
-    ]
+def leans_on_wordgrid(attempt: object) -> bool:
+    """Does the attempt's own code name this package, or something from it?"""
+    named = (value for each in functions_of(attempt) for value in globals_read_by(each).values())
+    homes = (getattr(inspect.getmodule(thing), "__name__", "") for thing in named)
+    return any(home.partition(".")[0] == "wordgrid" for home in homes)
 
 
-def text_of(filename: str, definition: Definition) -> str:
-    text = dedent(
-        "".join(linecache.getlines(filename)[definition.lineno - 1 : definition.end_lineno])
+def unannotated(function: FunctionType) -> FunctionType:
+    """A copy without annotations, which from Python 3.14 may raise when they are read."""
+    copy = FunctionType(
+        function.__code__, function.__globals__, None, function.__defaults__, function.__closure__
     )
-    return without_annotations(text) if Path(filename) == PATIENTS else text
+    copy.__kwdefaults__ = function.__kwdefaults__
+    vars(copy).update({key: value for key, value in vars(function).items() if key != "__wrapped__"})
+    return copy
+
+
+def tree_of(filename: str) -> ast.Module:
+    """The syntax tree of a file or a cell. It is empty if there is no source."""
+    return _parsed("".join(linecache.getlines(filename)))
+
+
+@lru_cache(maxsize=64)
+def _parsed(source: str) -> ast.Module:
+    try:
+        return ast.parse(source)
+    except (SyntaxError, ValueError):
+        return ast.Module([], [])
+
+
+def lines_of(node: ast.stmt) -> range:
+    first = min(part.lineno for part in [node, *getattr(node, "decorator_list", [])])
+    return range(first, (node.end_lineno or 0) + 1)
+
+
+def definitions_around(filename: str, line: int) -> list[Definition]:
+    """The functions whose text includes `line`, outermost first."""
+    nodes = ast.walk(tree_of(filename))
+    return [node for node in nodes if isinstance(node, Definition) and line in lines_of(node)]
+
+
+def definition_of(function: FunctionType) -> Definition | None:
+    code = function.__code__
+    around = definitions_around(code.co_filename, code.co_firstlineno)
+    return next((node for node in reversed(around) if node.name == code.co_name), None)
+
+
+def text_of(filename: str, node: ast.stmt) -> str:
+    """A statement with its comments. Our own is shown as in a lesson, with no annotations."""
+    lines = lines_of(node)
+    text = dedent("".join(linecache.getlines(filename)[lines.start - 1 : lines.stop - 1]))
+    return without_annotations(text) if Path(filename).is_relative_to(PACKAGE) else text
 
 
 def without_annotations(source: str) -> str:
@@ -101,106 +175,10 @@ def without_annotations(source: str) -> str:
     return text.decode()
 
 
-def is_unedited(attempt: object, starter: object) -> bool:
-    """Is `attempt` a copy of `starter`, but for its name, comments and annotations?"""
-    return attempt is starter or _shape(attempt) == _shape(starter) != []
-
-
-def is_blank(attempt: object) -> bool:
-    """Is there nothing here yet, or a `...` still to fill in?"""
-    if attempt is None or _holds_ellipsis(attempt):
-        return True
-    functions = functions_of(attempt)
-    working = [function for function in functions if function.__name__ != "__init__"]
-    if isinstance(attempt, type) and not functions:
-        return (
-            attempt.__bases__ == (object,)
-            and not any(
-                callable(member) or not name.startswith("__")
-                for name, member in vars(attempt).items()
-            )
-            and attempt.__module__ != "builtins"
-        )
-    return any(map(_has_gap, functions)) or (bool(functions) and all(map(_is_empty, working)))
-
-
-def gaps_in(attempt: object) -> list[int]:
-    """The line of each `...` still to fill in, where the source can be read."""
-    return sorted(
-        node.lineno
-        for definition in filter(None, map(_definition, functions_of(attempt)))
-        for node in _bare_nodes(definition)
-        if isinstance(node, ast.Constant) and node.value is ...
-    )
-
-
-def leans_on_wordgrid(attempt: object) -> bool:
-    """Does the attempt's own code name this package, or something from it?"""
-    named = (value for each in functions_of(attempt) for value in _globals_read_by(each).values())
-    homes = (getattr(inspect.getmodule(thing), "__name__", "") for thing in named)
-    return any(home.partition(".")[0] == "wordgrid" for home in homes)
-
-
-def _globals_read_by(function: FunctionType) -> dict[str, object]:
-    return {
-        step.argval: function.__globals__[step.argval]
-        for code in nested_code(function.__code__)
-        for step in dis.get_instructions(code)
-        if step.opname == "LOAD_GLOBAL" and step.argval in function.__globals__
-    }
-
-
-def _holds_ellipsis(value: object, depth: int = 3) -> bool:
-    if depth and isinstance(value, list | tuple | set):
-        return any(_holds_ellipsis(item, depth - 1) for item in value)
-    return value is ...
-
-
-def _definition(function: FunctionType) -> Definition | None:
-    code = function.__code__
-    around = definitions_around(code.co_filename, code.co_firstlineno)
-    return next((node for node in reversed(around) if node.name == code.co_name), None)
-
-
-def _bare_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """Everything in `node` but its annotations, where `tuple[int, ...]` is no gap."""
+def bare_nodes(node: ast.AST) -> Iterator[ast.AST]:
+    """Everything in `node` but its annotations."""
     yield node
     annotation = getattr(node, "annotation", None) or getattr(node, "returns", None)
     for child in ast.iter_child_nodes(node):
         if child is not annotation:
-            yield from _bare_nodes(child)
-
-
-def _has_gap(function: FunctionType) -> bool:
-    if _definition(function):
-        return bool(gaps_in(function))
-    return any(
-        step.argval is ...
-        for code in nested_code(function.__code__)
-        for step in dis.get_instructions(code)
-    )
-
-
-def _is_empty(function: FunctionType) -> bool:
-    steps = list(dis.get_instructions(function))
-    if function.__code__.co_names == ("NotImplementedError",):  # as nbgrader leaves a stub
-        return not any("JUMP" in step.opname or "RETURN" in step.opname for step in steps)
-    return all(
-        step.opname in IDLE_OPERATIONS and ("CONST" not in step.opname or step.argval is None)
-        for step in steps
-    )
-
-
-def _shape(thing: object) -> list[tuple[object, ...]]:
-    if not inspect.isfunction(thing) or not (definition := _definition(thing)):
-        return []
-    return [
-        (
-            ast.Assign if isinstance(node, ast.AnnAssign) else type(node),
-            *(getattr(node, field, None) for field in ("id", "attr", "arg")),
-            node.value if isinstance(node, ast.Constant) else None,
-            len(body) if isinstance(body := getattr(node, "body", None), list) else 0,
-        )
-        for statement in definition.body[ast.get_docstring(definition) is not None :]
-        for node in _bare_nodes(statement)
-    ]
+            yield from bare_nodes(child)

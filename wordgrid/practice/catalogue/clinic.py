@@ -1,33 +1,26 @@
 """Lesson 08: for each patient, one exercise to break it and one to mend it."""
 
-import inspect
 from collections.abc import Callable
 
 from wordgrid.practice import patients
-from wordgrid.practice.exercise import Exercise
+from wordgrid.practice.catalogue.answers import cures
+from wordgrid.practice.exercise import Excerpt, Exercise
+from wordgrid.practice.grid.challenges import Breaks
+from wordgrid.practice.grid.searches import finding_words
 from wordgrid.practice.judging.functions import Code
-from wordgrid.practice.judging.searches import finding_words
-from wordgrid.practice.judging.traps import Breaks
-from wordgrid.practice.source import without_annotations
 
 
 def _ward(
     patient: Callable[..., object],
     *,
     break_hints: list[str],
-    breaker: str,
     symptom: str,
     mend_hints: list[str],
-    edits: dict[str, str],
     cure: str,
 ) -> list[Exercise]:
-    """`edits` turn the patient's source into the model answer."""
     number = patient.__name__.removeprefix("patient_")
     task = finding_words(patient.__name__)
-    mended = without_annotations(inspect.getsource(patient))
-    for old, new in edits.items():
-        mended = mended.replace(old, new)
-    case = f"case_{number} = {breaker}"
+    case, mended = Excerpt(cures, f"case_{number}"), Excerpt(cures, patient.__name__)
     return [
         Exercise(f"break_{number}", 8, Breaks(task, patient), break_hints, case, symptom),
         Exercise(f"mend_{number}", 8, Code(task), mend_hints, mended, cure, starter=patient),
@@ -38,13 +31,11 @@ EXERCISES = [
     *_ward(
         patients.patient_1,
         break_hints=["What kind of collection is `found`?", "Give one word two paths."],
-        breaker='(["aha"], ["ah"])',
         symptom="“ah” can be spelled from either end, and each path adds it to the list.",
         mend_hints=[
             "What should happen when the walk reaches a flag for the second time?",
             "Either collect in a set, or take the flag when you collect its word.",
         ],
-        edits={"found.append(node.word)": "found.append(node.word)\n            node.word = None"},
         cure="Once its flag is taken, a word cannot be collected again. A set would do as well.",
     ),
     *_ward(
@@ -53,25 +44,18 @@ EXERCISES = [
             "Which cells count as neighbours here? And is `used` ever read?",
             "Ask for a word that is not there, but would be if a rule were bent.",
         ],
-        breaker='(["da"], ["dad"])',
         symptom="It steps back onto the d. A word that needs a diagonal step breaks it too.",
         mend_hints=[
             "It marks cells, but never asks about the marks. And count the cells that it tries.",
             "Refuse a cell that is in `used`, and step only to `neighbours(board, row, column)`.",
         ],
-        edits={
-            "if node is None": "if (row, column) in used or node is None",
-            "max(abs(r - row), abs(c - column))": "abs(r - row) + abs(c - column)",
-        },
         cure="A mark helps only if it is read. And a diagonal is one row plus one column away.",
     ),
     *_ward(
         patients.patient_3,
         break_hints=["What does it do just after a find?", "Let one word begin with another."],
-        breaker='(["ate"], ["at", "ate"])',
         symptom="It turns back at the flag for “at”, so it never reaches the room beyond.",
         mend_hints=["Can a room have both a flag and doors?", "One line has to go."],
-        edits={"found.add(node.word)\n            return": "found.add(node.word)"},
         cure="A flag is not a dead end. Collect the word and keep walking.",
     ),
     *_ward(
@@ -81,13 +65,8 @@ EXERCISES = [
             "From one start, let a wrong turn use a tile that the right path needs later.",
             "On a 2×2 board, there are two ways round from any corner. Give each way a word.",
         ],
-        breaker='(["ta", "er"], ["tar", "tera"])',
         symptom="“tar” leaves the a and the r marked, so “tera” finds its way blocked.",
         mend_hints=["Every mark needs a partner.", "Undo the mark after the loop of neighbours."],
-        edits={
-            "explore(r, c, node, used)": "explore(r, c, node, used)\n"
-            "        used.remove((row, column))"
-        },
         cure="With the unmark, `used` holds the current path and nothing else.",
     ),
     *_ward(
@@ -96,16 +75,11 @@ EXERCISES = [
             "It reads the flag of each `child`. Is there a room that is never a child here?",
             "How short can a word be?",
         ],
-        breaker='(["at"], ["a", "at"])',
         symptom="It starts inside the a room, and reads only the flags of the rooms beyond.",
         mend_hints=[
             "Whose flag is read: this room's, or the next one's?",
             "Read `node.word` at the top of `explore`, and the first room gets its turn.",
         ],
-        edits={
-            "                if child.word:\n                    found.add(child.word)\n": "",
-            "used.add(": "if node.word:\n            found.add(node.word)\n        used.add(",
-        },
         cure="Each call now reads the flag of its own room, and that includes the first.",
     ),
     *_ward(
@@ -114,10 +88,8 @@ EXERCISES = [
             "How many neighbours does one call ever explore?",
             "Give one tile two neighbours that both have doors.",
         ],
-        breaker='(["tan"], ["at", "an"])',
         symptom="From the a it goes left to the t, and never comes back to try the n.",
         mend_hints=["A door is no promise of a word, or of the only word.", "One line has to go."],
-        edits={"                break\n": ""},
         cure="Backtracking means coming back to try the other neighbours.",
     ),
     *_ward(
@@ -126,13 +98,11 @@ EXERCISES = [
             "When it deletes a room, what else goes with it?",
             "Let one word begin with another, and let the short one be found first, elsewhere.",
         ],
-        breaker='(["tate"], ["at", "ate"])',
         symptom="It finds “at” to the left and deletes that room, with the door to “ate” in it.",
         mend_hints=[
             "When is a room of no further use?",
             "Delete a room only if it has no doors left.",
         ],
-        edits={"del parent": "if not node.children:\n                del parent"},
         cure="A room may go only when no word needs it: its own is found, and it has no doors.",
     ),
     *_ward(
@@ -141,18 +111,11 @@ EXERCISES = [
             "Look at the planting. When is a flag set, and when is it not?",
             "Let a word end in a room that an earlier word has already dug.",
         ],
-        breaker='(["in"], ["in", "i"])',
         symptom="“in” digs the i room first, so “i” digs nothing, and gets no flag.",
         mend_hints=[
             "Should a flag depend on whether its room is new?",
             "Set the flag once, after the loop over the letters.",
         ],
-        edits={
-            "depth, letter in enumerate(word, start=1)": "letter in word",
-            "                if depth == len(word):\n": "",
-            "                    node.children[letter].word = word\n": "",
-            "for row, column in cells": "    node.word = word\n    for row, column in cells",
-        },
         cure="The last room gets its flag whether it is new or old.",
     ),
 ]

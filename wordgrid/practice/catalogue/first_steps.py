@@ -6,17 +6,20 @@ from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
-from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board, Cell
-from wordgrid.practice.exercise import Exercise
-from wordgrid.practice.judging import cases
+from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board, Cell, Grid
+from wordgrid.practice.catalogue.answers import backtracking
+from wordgrid.practice.exercise import Excerpt, Exercise
+from wordgrid.practice.grid import cases
+from wordgrid.practice.grid.advice import FOR_MISTAKES
+from wordgrid.practice.grid.problem import GridProblem
+from wordgrid.practice.grid.searches import Search, finding_words
+from wordgrid.practice.grid.values import PathOf, order_of_lines
+from wordgrid.practice.judging.defining import define_exercise
 from wordgrid.practice.judging.functions import Code
-from wordgrid.practice.judging.searches import SearchTask, finding_words
-from wordgrid.practice.judging.task import Task
-from wordgrid.practice.judging.values import PathOf, order_of_lines
 
 
 def _around(
-    rows: cases.Grid, row: int, column: int, *, diagonals: bool = False, low: int = 0, over: int = 0
+    rows: Grid, row: int, column: int, *, diagonals: bool = False, low: int = 0, over: int = 0
 ) -> list[Cell]:
     """`low` and `over` move the edges, as the usual slips do."""
     board = Board(rows)
@@ -46,17 +49,18 @@ EXERCISES = [
             "There are two e tiles. Only one of them has an a beside it.",
             "A cell is (row, column), and both count from 0. The e that you want is at (1, 3).",
         ],
-        answer="path_of_eat = [(1, 3), (1, 2), (1, 1)]",
+        answer=Excerpt(backtracking, "path_of_eat"),
         why="The path runs from right to left along row 1. A word may go in any direction.",
     ),
     Exercise(
         "neighbours",
         0,
         Code(
-            Task(
+            GridProblem(
                 "neighbours",
                 cases.positions,
                 _around,
+                shrinks=False,  # the cell must stay on the board
                 wrong={
                     "diagonals": partial(_around, diagonals=True),
                     "a negative index": partial(_around, low=-1),
@@ -71,50 +75,26 @@ EXERCISES = [
             "A cell can fall off the board in four ways. Name them.",
             "The rows run from 0 to `height - 1`. Python lets you write `0 <= r < height`.",
         ],
-        answer="""
-            def neighbours(board, row, column):
-                height, width = len(board), len(board[0])
-                around = [(row - 1, column), (row, column - 1),
-                          (row, column + 1), (row + 1, column)]
-                on_board = []
-                for r, c in around:
-                    if 0 <= r < height and 0 <= c < width:
-                        on_board.append((r, c))
-                return on_board
-        """,
+        answer=Excerpt(backtracking, "neighbours"),
         why="The test against 0 matters most, since Python takes an index of -1 without complaint.",
     ),
-    Exercise(
+    define_exercise(
         "is_legal",
-        0,
-        Code(
-            Task(
-                "is_legal",
-                cases.paths,
-                _is_legal,
-                wrong={
-                    "diagonals": partial(_is_legal, ways=EIGHT_WAYS),
-                    "reuse": partial(_is_legal, memory=0),
-                    "barring only the previous tile": partial(_is_legal, memory=2),
-                },
-            )
-        ),
+        backtracking.is_legal,
+        [(path,) for path in cases.paths()],
+        lesson=0,
+        wrong={
+            "diagonals": partial(_is_legal, ways=EIGHT_WAYS),
+            "reuse": partial(_is_legal, memory=0),
+            "barring only the previous tile": partial(_is_legal, memory=2),
+        },
+        advice=FOR_MISTAKES,
         hints=[
             "There are two rules, so make two tests: one for repeats and one for the steps.",
             "A cell is repeated if `path.count(cell)` is more than 1.",
             "In a legal step, the change of row and the change of column add up to 1, "
             "if you ignore their signs. `zip(path, path[1:])` gives each cell with the next.",
         ],
-        answer="""
-            def is_legal(path):
-                for (row, column), (r, c) in zip(path, path[1:]):
-                    if abs(r - row) + abs(c - column) != 1:
-                        return False
-                for cell in path:
-                    if path.count(cell) > 1:
-                        return False
-                return True
-        """,
         why="A diagonal step changes both numbers, so its distance is 2. Only 1 is a neighbour.",
         stretch=True,
     ),
@@ -126,14 +106,14 @@ EXERCISES = [
             "Which line can refuse the tile? Nothing else should happen until it has had its say.",
             "The neighbours must be tried while the cell is marked. That fixes three lines.",
         ],
-        answer='order = "ECDBA"',
+        answer=Excerpt(backtracking, "order"),
         why="Refuse a bad tile, stop if it is the last, then mark, go on and unmark. "
         "No return comes between the mark and the unmark.",
     ),
     Exercise(
         "exists",
         1,
-        Code(SearchTask("exists", cases.single_words, bool, method="exist"), standalone=True),
+        Code(Search("exists", cases.single_words, bool, method="exist"), standalone=True),
         hints=[
             "Write an inner function `explore(row, column, rest)`, which asks whether `rest` can "
             "be spelled from this cell. Then ask it of every cell.",
@@ -142,67 +122,19 @@ EXERCISES = [
             "If letters remain, add the cell to a set, try the four neighbours with `rest[1:]`, "
             "and take the cell out of the set before you return.",
         ],
-        answer="""
-            def exists(board, word):
-                height, width = len(board), len(board[0])
-                used = set()
-
-                def explore(row, column, rest):
-                    if not (0 <= row < height and 0 <= column < width):
-                        return False
-                    if (row, column) in used or board[row][column] != rest[0]:
-                        return False
-                    if len(rest) == 1:
-                        return True
-                    used.add((row, column))  # mark
-                    around = [(row - 1, column), (row, column - 1),
-                              (row, column + 1), (row + 1, column)]
-                    found = any(explore(r, c, rest[1:]) for r, c in around)
-                    used.remove((row, column))  # unmark
-                    return found
-
-                for row in range(height):
-                    for column in range(width):
-                        if explore(row, column, word):
-                            return True
-                return False
-        """,
+        answer=Excerpt(backtracking, "exists"),
         why="The set holds exactly the tiles of the current path, because every mark is undone "
         "by the call that made it.",
     ),
     Exercise(
         "count_paths",
         1,
-        Code(SearchTask("count_paths", cases.single_words, Counter.total)),
+        Code(Search("count_paths", cases.single_words, Counter.total)),
         hints=[
             "Start from your `exists`. Let `explore` return a number of paths.",
             "A dead end is worth 0 and a finished word 1. What takes the place of `any`?",
         ],
-        answer="""
-            def count_paths(board, word):
-                height, width = len(board), len(board[0])
-                used = set()
-
-                def explore(row, column, rest):
-                    if not (0 <= row < height and 0 <= column < width):
-                        return 0
-                    if (row, column) in used or board[row][column] != rest[0]:
-                        return 0
-                    if len(rest) == 1:
-                        return 1
-                    used.add((row, column))
-                    around = [(row - 1, column), (row, column - 1),
-                              (row, column + 1), (row + 1, column)]
-                    paths = sum(explore(r, c, rest[1:]) for r, c in around)
-                    used.remove((row, column))
-                    return paths
-
-                total = 0
-                for row in range(height):
-                    for column in range(width):
-                        total += explore(row, column, word)
-                return total
-        """,
+        answer=Excerpt(backtracking, "count_paths"),
         why="`sum` replaces `any`, so the search no longer stops at its first success.",
         stretch=True,
     ),
@@ -214,41 +146,24 @@ EXERCISES = [
             "`wg.exists(board, word)` answers for one word. You have a list of them.",
             "Loop over `words`, and keep each word for which it says `True`.",
         ],
-        answer="""
-            def one_at_a_time(board, words):
-                return [word for word in words if wg.exists(board, word)]
-        """,
+        answer=Excerpt(backtracking, "one_at_a_time"),
         why="It is right, but each search starts from nothing and learns nothing from the last.",
     ),
-    Exercise(
+    define_exercise(
         "count_prefixes",
-        2,
-        Code(
-            Task(
-                "count_prefixes",
-                cases.vocabularies,
-                _prefixes,
-                wrong={
-                    "counting the empty prefix": partial(_prefixes, first=0),
-                    "whole words left out": [
-                        partial(_prefixes, first=first, past=0) for first in (0, 1)
-                    ],
-                    "shared prefixes counted again": lambda words: sum(map(len, words)),
-                },
-            )
-        ),
+        backtracking.count_prefixes,
+        [(list(case["words"]),) for case in cases.vocabularies()],
+        lesson=2,
+        wrong={
+            "counting the empty prefix": partial(_prefixes, first=0),
+            "whole words left out": [partial(_prefixes, first=n, past=0) for n in (0, 1)],
+            "shared prefixes counted again": lambda words: sum(map(len, words)),
+        },
+        advice=FOR_MISTAKES,
         hints=[
             "Which kind of collection keeps each thing only once?",
             "The prefixes of a word are `word[:1]`, `word[:2]` and so on, up to the whole word.",
         ],
-        answer="""
-            def count_prefixes(words):
-                prefixes = set()
-                for word in words:
-                    for length in range(1, len(word) + 1):
-                        prefixes.add(word[:length])
-                return len(prefixes)
-        """,
         why="The set keeps a shared prefix once. So will the trie of the next lesson.",
     ),
 ]

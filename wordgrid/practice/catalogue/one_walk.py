@@ -1,10 +1,11 @@
 """Lesson 05: one walk, guided by a trie."""
 
-from wordgrid.practice.exercise import Exercise
-from wordgrid.practice.judging.budget import noting_a_naive_loop
+from wordgrid.practice.catalogue.answers import guided, tries
+from wordgrid.practice.exercise import Excerpt, Exercise
+from wordgrid.practice.grid.budget import noting_a_naive_loop
+from wordgrid.practice.grid.searches import finding_words
+from wordgrid.practice.grid.values import Number
 from wordgrid.practice.judging.functions import Code
-from wordgrid.practice.judging.searches import finding_words
-from wordgrid.practice.judging.values import Number
 
 EXERCISES = [
     Exercise(
@@ -17,14 +18,14 @@ EXERCISES = [
                 9: "Does any word begin with i, or with e? Only first letters have root doors.",
                 7: "Does any word begin with i, or with e? Only first letters have root doors.",
             },
-            nudge="A start tile is pruned when the root has no door for its letter.",
+            advice="A start tile is pruned when the root has no door for its letter.",
             reward=lambda: "Only h, k, l and t have doors at the root, and each is there once.",
         ),
         hints=[
             "Which doors does the root have?",
             "The root has a door for each word's first letter. Count the tiles with none of those.",
         ],
-        answer="prunes = 12",
+        answer=Excerpt(guided, "prunes"),
         why="The root's doors are h, k, l and t. Four tiles have those letters, and 16 - 4 is 12.",
     ),
     Exercise(
@@ -37,28 +38,7 @@ EXERCISES = [
             "The neighbours go on from the room that you have just entered. Then undo the mark. "
             "Every start begins at the root.",
         ],
-        answer="""
-            def guided_walk(board, words):
-                root = wg.Trie(words).root
-                used, found = set(), set()
-
-                def explore(cell, parent):
-                    if cell in used:
-                        return
-                    node = parent.children.get(board.tile(cell))
-                    if node is None:
-                        return
-                    used.add(cell)
-                    if node.word is not None:
-                        found.add(node.word)
-                    for neighbour in board.neighbours(cell):
-                        explore(neighbour, node)
-                    used.remove(cell)
-
-                for cell in board.cells:
-                    explore(cell, root)
-                return list(found)
-        """,
+        answer=Excerpt(guided, "guided_walk"),
         why="Each call takes one door and one tile, so the trie and the path stay in step.",
     ),
     Exercise(
@@ -72,44 +52,7 @@ EXERCISES = [
             "Otherwise go through the door, add any flag to a set, mark the cell, explore the "
             "four neighbours from the new room, and unmark.",
         ],
-        answer="""
-            class Node:
-                def __init__(self):
-                    self.children = {}
-                    self.word = None
-
-
-            def my_find_words(board, words):
-                root = Node()
-                for word in words:
-                    node = root
-                    for letter in word:
-                        if letter not in node.children:
-                            node.children[letter] = Node()
-                        node = node.children[letter]
-                    node.word = word
-
-                height, width = len(board), len(board[0])
-                used, found = set(), set()
-
-                def explore(row, column, parent):
-                    if not (0 <= row < height and 0 <= column < width) or (row, column) in used:
-                        return
-                    node = parent.children.get(board[row][column])
-                    if node is None:  # no door: prune
-                        return
-                    if node.word is not None:
-                        found.add(node.word)
-                    used.add((row, column))  # mark
-                    for down, right in [(-1, 0), (0, -1), (0, 1), (1, 0)]:
-                        explore(row + down, column + right, node)
-                    used.remove((row, column))  # unmark
-
-                for row in range(height):
-                    for column in range(width):
-                        explore(row, column, root)
-                return list(found)
-        """,
+        answer=Excerpt(tries, "my_find_words"),
         why="The walk goes on past a flag, for the sake of longer words. "
         "The set keeps a word with two paths from being collected twice.",
     ),

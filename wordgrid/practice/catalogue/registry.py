@@ -2,10 +2,21 @@
 
 from functools import partial
 
-from wordgrid.practice.exercise import Exercise
-from wordgrid.practice.judging import cases, tries
+from wordgrid.practice.catalogue.answers import tries
+from wordgrid.practice.exercise import Excerpt, Exercise
+from wordgrid.practice.grid import cases
+from wordgrid.practice.grid.tries import (
+    Insertion,
+    TrieClass,
+    TrieReader,
+    fitting,
+    patterns,
+    prefixes,
+    right_query,
+    runs_of_calls,
+)
+from wordgrid.practice.grid.values import Number, WordsFitting
 from wordgrid.practice.judging.functions import Code
-from wordgrid.practice.judging.values import Number, WordsFitting
 from wordgrid.show import draw
 from wordgrid.trie import Trie
 
@@ -20,84 +31,49 @@ EXERCISES = [
                 10: "Did you count the root, or give a shared prefix two rooms?",
                 15: "That is every letter. Words that begin alike share their first rooms.",
             },
-            nudge="There is one room for each different prefix. List them, word by word.",
+            advice="There is one room for each different prefix. List them, word by word.",
             reward=lambda: draw(Trie(["tea", "ten", "tent", "to", "inn"])),
         ),
         hints=[
             "File the words one at a time, and count only the rooms that each has to dig.",
             "Tea digs three rooms. Ten finds t and te already there.",
         ],
-        answer="rooms = 9",
+        answer=Excerpt(tries, "rooms"),
         why="One for each prefix: t, te, tea, ten, tent, to, i, in, inn.",
     ),
     Exercise(
         "insert",
         3,
-        Code(tries.InsertTask("insert", cases.vocabularies, sorted)),
+        Code(Insertion("insert", cases.vocabularies, sorted)),
         hints=[
             "For each letter: if the door is missing, dig a new room. Then go through the door.",
             "A new room is `Node()`, and the room behind a door is `node.children[letter]`. "
             "The flag is the word itself.",
         ],
-        answer="""
-            def insert(root, word):
-                node = root
-                for letter in word:
-                    if letter not in node.children:
-                        node.children[letter] = Node()
-                    node = node.children[letter]
-                node.word = word
-        """,
+        answer=Excerpt(tries, "insert"),
         why="The flag is set after the loop, so it goes up whether or not the last room is new.",
     ),
     Exercise(
         "trie",
         3,
-        Code(tries.ClassTask("Trie", partial(tries.runs_of_calls, "insert"), tries.right_query)),
+        Code(TrieClass("Trie", partial(runs_of_calls, "insert"), right_query)),
         hints=[
             "`insert` has the same body as your earlier function, but starts from `self.root`.",
             "Both questions begin by following the letters from the root. Give that job to a "
             "helper such as `follow`, which returns the room that it reaches, or `None`.",
             "`startsWith` needs only a room. `search` needs a room with a flag.",
         ],
-        answer="""
-            class Trie:
-                def __init__(self):
-                    self.root = Node()
-
-                def insert(self, word):
-                    node = self.root
-                    for letter in word:
-                        if letter not in node.children:
-                            node.children[letter] = Node()
-                        node = node.children[letter]
-                    node.word = word
-
-                def search(self, word):
-                    node = self.follow(word)
-                    return node is not None and node.word is not None
-
-                def startsWith(self, prefix):
-                    return self.follow(prefix) is not None
-
-                def follow(self, letters):
-                    node = self.root
-                    for letter in letters:
-                        if letter not in node.children:
-                            return None
-                        node = node.children[letter]
-                    return node
-        """,
+        answer=Excerpt(tries, "Trie"),
         why="The two questions take the same walk, and differ only in whether they need a flag.",
     ),
     Exercise(
         "completions",
         3,
         Code(
-            tries.NodeTask(
+            TrieReader(
                 "completions",
-                tries.prefixes,
-                lambda words, prefix: tries.fitting(words, prefix + ".*"),
+                prefixes,
+                lambda words, prefix: fitting(words, prefix + ".*"),
             )
         ),
         hints=[
@@ -105,13 +81,7 @@ EXERCISES = [
             "Call `completions` on each of `node.children.values()`, and join the lists. "
             "A room with a flag may have doors as well.",
         ],
-        answer="""
-            def completions(node):
-                words = [] if node.word is None else [node.word]
-                for child in node.children.values():
-                    words += completions(child)
-                return words
-        """,
+        answer=Excerpt(tries, "completions"),
         why="A room with no doors makes no calls, so the recursion needs no other way to stop.",
         stretch=True,
     ),
@@ -123,73 +93,32 @@ EXERCISES = [
             "A dot stands for exactly one letter, so how long is a word that fits?",
             "Take each door of the root in turn, then follow a and t. Is there a flag?",
         ],
-        answer='fitting = ["eat", "oat"]',
+        answer=Excerpt(tries, "fitting"),
         why="Peat ends in “at” too, but a dot cannot stand for two letters.",
     ),
     Exercise(
         "wildcard",
         4,
-        Code(
-            tries.ClassTask(
-                "WordDictionary", partial(tries.runs_of_calls, "addWord"), tries.right_query
-            )
-        ),
+        Code(TrieClass("WordDictionary", partial(runs_of_calls, "addWord"), right_query)),
         hints=[
             "`addWord` is last lesson's `insert`. For `search`, write a helper `fits(node, rest)`.",
             "When `rest` is empty, the answer is whether this room has a flag. "
             "An ordinary letter has one door to try, or none.",
             "At a dot, try every door. Say yes if any of them works, and no only after the last.",
         ],
-        answer="""
-            class Node:
-                def __init__(self):
-                    self.children = {}
-                    self.word = None
-
-
-            class WordDictionary:
-                def __init__(self):
-                    self.root = Node()
-
-                def addWord(self, word):
-                    node = self.root
-                    for letter in word:
-                        if letter not in node.children:
-                            node.children[letter] = Node()
-                        node = node.children[letter]
-                    node.word = word
-
-                def search(self, word):
-                    return self.fits(self.root, word)
-
-                def fits(self, node, rest):
-                    if not rest:
-                        return node.word is not None
-                    if rest[0] == ".":
-                        return any(self.fits(child, rest[1:]) for child in node.children.values())
-                    return rest[0] in node.children and self.fits(node.children[rest[0]], rest[1:])
-        """,
+        answer=Excerpt(tries, "WordDictionary"),
         why="A dot tries only the doors that exist, and `any` stops at the first that works.",
     ),
     Exercise(
         "all_matches",
         4,
-        Code(tries.NodeTask("all_matches", tries.patterns, tries.fitting)),
+        Code(TrieReader("all_matches", patterns, fitting)),
         hints=[
             "Return a list where `search` returned `True` or `False`. What is the list for no?",
             "When the pattern is used up, give this room's word, if it has one. "
             "Otherwise join the lists from every door that the first character allows.",
         ],
-        answer="""
-            def all_matches(node, pattern):
-                if not pattern:
-                    return [] if node.word is None else [node.word]
-                words = []
-                for letter, child in node.children.items():
-                    if pattern[0] in (letter, "."):
-                        words += all_matches(child, pattern[1:])
-                return words
-        """,
+        answer=Excerpt(tries, "all_matches"),
         why="Only one way leads to each room, so no word can be collected twice.",
         stretch=True,
     ),

@@ -1,1 +1,1 @@
-"""Deciding whether an attempt is right and, if it is not, why."""
+"""Judging an attempt at any problem: try the cases, compare, shrink, diagnose and report."""

@@ -1,59 +1,96 @@
 """Making a failing case as small as it can be while it still fails."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice, pairwise, product
 from typing import Any
 
-Case = dict[str, Any]
+Case = dict[str, Any]  # a call's arguments, by name
 
-
-def size(case: Case) -> tuple[int, int]:
-    """Tiles matter most, then the length of everything else."""
-    tiles = sum(map(len, case.get("board", ())))
-    return tiles, len(repr([value for name, value in case.items() if name != "board"]))
+MOST_TRIES = 3000
 
 
 def shrink(
     case: Case, smaller: Callable[[Case], Iterator[Case]], fails: Callable[[Case], bool]
 ) -> Case:
-    while (better := next(filter(fails, smaller(case)), None)) is not None:
+    tries = iter(range(MOST_TRIES))
+    while True:
+        candidates = (less for _, less in zip(tries, smaller(case), strict=False))
+        if (better := next(filter(fails, candidates), None)) is None:
+            return case
         case = better
-    return case
-
-
-def smaller(case: Case) -> Iterator[Case]:
-    """`case` with one row, column, word or letter less. It still keeps LeetCode's rules."""
-    if "row" in case:  # the arguments depend on each other, and the cases are tiny already
-        return
-    for name, value in case.items():
-        for less in SHRINKERS[name](value) if name in SHRINKERS else []:
-            yield {**case, name: less}
 
 
 def without_one(items: Any) -> list[Any]:
     return [items[:i] + items[i + 1 :] for i in range(len(items))] if len(items) > 1 else []
 
 
-def _smaller_boards(rows: tuple[tuple[str, ...], ...]) -> Iterator[object]:
-    yield from without_one(rows)
-    for columns in without_one(tuple(zip(*rows, strict=True))):
-        yield tuple(zip(*columns, strict=True))
+def smaller_like(cases: Sequence[Case], case: Case) -> Iterator[Case]:
+    """`case` with one argument made smaller.
+
+    What holds for that argument in all the `cases` may be a rule of the problem, so it is kept.
+    """
+    for name, value in case.items():
+        given = [each[name] for each in cases if name in each]
+        rules = [rule for rule in POSSIBLE_RULES if all(_keeps(rule, each) for each in given)]
+        for less in _smaller(value):
+            if all(_keeps(rule, less) for rule in rules):
+                yield {**case, name: less}
 
 
-def _smaller_word_lists(words: tuple[str, ...]) -> Iterator[object]:
-    yield from without_one(words)
-    for index, word in enumerate(words):
-        for shorter in without_one(word):
-            if shorter not in words:
-                yield (*words[:index], shorter, *words[index + 1 :])
-    for shorter_words in ([word[1:] for word in words], [word[:-1] for word in words]):
-        if all(shorter_words) and len(set(shorter_words)) == len(words) > 1:
-            yield tuple(shorter_words)
+def _is_grid(value: Any) -> bool:
+    return all(isinstance(row, list | tuple | str) for row in value) and (
+        len(set(map(len, value))) == 1
+    )
 
 
-SHRINKERS: dict[str, Callable[[Any], Any]] = {
-    "board": _smaller_boards,
-    "words": _smaller_word_lists,
-    "word": without_one,
-    "pattern": without_one,
-    "path": without_one,
-}
+POSSIBLE_RULES: list[tuple[Any, Callable[[Any], object]]] = [  # each with the parts it is about
+    (int | float, bool),  # not zero
+    (str | list | tuple | set | dict, bool),  # not empty
+    (list, lambda items: all(a <= b for a, b in pairwise(items))),
+    (list, lambda items: len(set(map(repr, items))) == len(items)),
+    (tuple, lambda items: len(items) == 2),
+    (list | tuple, lambda rows: _is_grid(rows) or not any(hasattr(r, "__len__") for r in rows)),
+    (list | tuple, lambda rows: not _is_grid(rows) or len(rows) == len(rows[0])),  # square
+]
+
+
+def _keeps(rule: tuple[Any, Callable[[Any], object]], value: Any) -> bool:
+    kind, holds = rule
+    with suppress(TypeError):  # such as items that have no order
+        parts = value.values() if isinstance(value, dict) else value
+        inside = parts if isinstance(value, list | tuple | dict) else ()
+        own = not isinstance(value, kind) or holds(value)
+        return bool(own) and all(_keeps(rule, part) for part in inside)
+    return False
+
+
+def _smaller(value: Any) -> Iterator[Any]:
+    """The boldest changes come first."""
+    kind = type(value)
+    if kind is int:
+        steps = (abs(value) >> shift for shift in range(value.bit_length()))
+        yield from (value - step if value > 0 else value + step for step in steps)
+    elif kind is float and abs(value) < 1e15:
+        yield from map(float, _smaller(int(value)) if value.is_integer() else [round(value)])
+    elif kind is dict:
+        yield from map(dict, _shorter(list(value.items())))
+        yield from ({**value, key: less} for key in value for less in _smaller(value[key]))
+    elif kind in (set, frozenset):
+        yield from map(kind, _shorter(sorted(value, key=repr)))
+    elif kind in (str, list, tuple):
+        yield from _shorter(value)
+    if kind in (list, tuple):
+        if _is_grid(value):
+            for rows, c in islice(product([value, *without_one(value)], range(len(value[0]))), 400):
+                yield kind(row[:c] + row[c + 1 :] for row in rows)
+        for index, item in enumerate(value):
+            yield from (
+                kind([*value[:index], less, *value[index + 1 :]]) for less in _smaller(item)
+            )
+
+
+def _shorter(items: Any) -> Iterator[Any]:
+    for shift in range(len(items).bit_length()):
+        run = len(items) >> shift
+        yield from (items[:start] + items[start + run :] for start in range(0, len(items), run))

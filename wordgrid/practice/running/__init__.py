@@ -1,1 +1,1 @@
-"""Running a learner's code in a process of its own, and watching it there."""
+"""Running a learner's code under limits: in a process of its own, or in this interpreter."""

@@ -1,29 +1,45 @@
-"""Turning an attempt into bytes for the worker, and its answers into plain data for us."""
+"""Turning an attempt, or a job for it, into bytes. Each unpacking is a copy of its own."""
 
 import io
 import sys
-from collections.abc import Iterator, KeysView, Mapping, Sequence, Set, ValuesView
-from dataclasses import dataclass
+import threading
 from functools import lru_cache
-from itertools import islice
+from types import FunctionType
 from typing import Any
 
 import cloudpickle
 
-from wordgrid.practice.source import functions_of
+from wordgrid.practice.source import functions_of, unannotated
 
-MOST_ITEMS = 2000
 CACHED_FUNCTION = type(lru_cache(len))
 
+_registering = threading.Lock()  # cloudpickle has one register for all threads
 
-@dataclass(frozen=True, repr=False)
-class Opaque:
-    """Stands for an answer that is not plain data."""
 
-    kind: str
+class Unsendable(Exception):
+    """The attempt uses something that cannot be copied."""
 
-    def __repr__(self) -> str:
-        return f"<{self.kind}>"
+
+def pack(thing: object) -> bytes:
+    """`thing` and all that it uses. The learner's own file goes whole, not by its name."""
+    names = {function.__module__ for function in functions_of(thing)}
+    names -= {"__main__", "wordgrid.practice.patients"}
+    with _registering:
+        names -= cloudpickle.list_registry_pickle_by_value()
+        modules = [sys.modules[name] for name in names if name in sys.modules]
+        for module in modules:
+            cloudpickle.register_pickle_by_value(module)
+        try:
+            _Pickler(packed := io.BytesIO()).dump(thing)
+            return packed.getvalue()
+        except Exception as error:
+            raise Unsendable(
+                "Your code runs on copies of its variables, but it uses one that cannot be "
+                f"copied ({error}). Make that value inside your function, or do without it."
+            ) from None
+        finally:
+            for module in modules:
+                cloudpickle.unregister_pickle_by_value(module)
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
@@ -32,7 +48,16 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return _cached, (thing.__wrapped__, thing.cache_parameters())
         if type(thing).__name__.endswith("ExitAutocall"):  # a notebook's exit holds the kernel
             return _exit_function, ()
-        return super().reducer_override(thing)
+        try:
+            reduced = super().reducer_override(thing)
+        except NameError:  # from Python 3.14, an annotation is first worked out here
+            assert isinstance(thing, FunctionType)
+            return super().reducer_override(unannotated(thing))
+        if isinstance(thing, type) and reduced is not NotImplemented and len(reduced) > 2:
+            # Given its tracking number, unpacking would refill the learner's own class.
+            make, (*arguments, _, extra), *rest = reduced
+            return make, (*arguments, None, extra), *rest
+        return reduced
 
 
 def _cached(function: Any, parameters: dict[str, Any]) -> object:
@@ -41,44 +66,3 @@ def _cached(function: Any, parameters: dict[str, Any]) -> object:
 
 def _exit_function() -> object:
     return sys.exit
-
-
-def pack(attempt: object) -> bytes:
-    """The attempt and all that it uses. Each unpacking gives a copy with state of its own."""
-    names = {function.__module__ for function in functions_of(attempt)}
-    names -= {"__main__", "wordgrid.practice.patients"}
-    names -= cloudpickle.list_registry_pickle_by_value()
-    modules = [sys.modules[name] for name in names if name in sys.modules]
-    for module in modules:
-        cloudpickle.register_pickle_by_value(module)
-    try:
-        _Pickler(packed := io.BytesIO()).dump(attempt)
-        return packed.getvalue()
-    finally:
-        for module in modules:
-            cloudpickle.unregister_pickle_by_value(module)
-
-
-def plain(value: Any, depth: int = 5) -> Any:
-    """`value` in built-in types alone, so that none of the learner's code comes back with it."""
-    if value is None or type(value) in (bool, float, Opaque):
-        return value
-    if isinstance(value, int):
-        return int(value) if value.bit_length() < 4000 else Opaque("a huge number")
-    if isinstance(value, str):
-        return "".join(value[:MOST_ITEMS])
-    if depth and type(value).__module__ == "numpy":
-        return plain(value.tolist(), depth - 1)
-    if depth and isinstance(value, Mapping):
-        pairs = islice(value.items(), MOST_ITEMS)
-        return {_key(plain(key, depth - 1)): plain(item, depth - 1) for key, item in pairs}
-    if depth and isinstance(value, Sequence | Set | Iterator | KeysView | ValuesView):
-        items = [plain(item, depth - 1) for item in islice(value, MOST_ITEMS)]
-        if isinstance(value, tuple):
-            return tuple(items)
-        return sorted(items, key=repr) if isinstance(value, set | frozenset) else items
-    return Opaque(type(value).__name__)
-
-
-def _key(value: object) -> object:
-    return value if isinstance(value, str | int | None) else repr(value)

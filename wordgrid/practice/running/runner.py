@@ -1,108 +1,90 @@
-"""Runner: our end of the worker. Whatever the learner's code does, it answers in time."""
+"""Runner: the seam between judging an attempt and running it."""
 
-import os
 import pickle
-import subprocess
-import sys
-import threading
-import time
-from collections.abc import Callable
-from contextlib import suppress
-from queue import Empty, SimpleQueue
-from typing import IO, Self
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import Self
 
-import cloudpickle
-
+from wordgrid.practice.running.jobs import Batch, Budget, Copies, Job, Limit, Outcome, do_batch
+from wordgrid.practice.running.meter import Meter
 from wordgrid.practice.running.packing import pack
-from wordgrid.practice.running.worker import WAITING_SECONDS, Outcome
 
-SECONDS_IN_ALL = 8
-START = (
-    "import sys; sys.path[:] = sys.argv[1:]; "
-    "from wordgrid.practice.running.worker import serve; serve()"
-)
+ONE_JOB = Limit(lines=2_000_000, seconds=5)
+BATCH_SIZE = 128
+PATIENCE = 30  # seconds on the clock, for code that sleeps or waits
+MOST_CROWDING = 50  # a job may get as little as one part in this many of a processor
 
 
-class Unsendable(Exception):
-    """The attempt uses something that cannot be copied to another process."""
+class NotJudged(Exception):
+    """The attempt could not be run to the end, and its code may well be right."""
 
 
 class Runner:
-    """Runs jobs on copies of an attempt, for SECONDS_IN_ALL at most. Use it in a `with`."""
+    """Runs jobs on copies of an attempt, within a budget. Use it in a `with`."""
+
+    # What a right answer may take on one case, and on all of them.
+    ALLOWED = ONE_JOB, Limit(lines=8_000_000, seconds=20)
 
     def __init__(self, attempt: object) -> None:
-        self._deadline = time.monotonic() + SECONDS_IN_ALL
-        self._worker: subprocess.Popen[bytes] | None = None
-        try:
-            self._packed = pack(attempt)
-        except Exception as error:
-            raise Unsendable(
-                "Your code runs in a separate process, but it uses a variable that cannot be "
-                f"copied there ({error}). Make that value inside your function, or do without it."
-            ) from None
+        self.attempt = attempt
+        self._packed = pack(attempt)
+        self._idle = 0.0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *exception: object) -> None:
-        self._stop()
+        pass
 
-    @property
-    def out_of_time(self) -> bool:
-        return time.monotonic() >= self._deadline
+    def run(self, job: Job, budget: Budget | None = None, *, fresh: bool = True) -> Outcome:
+        """Call job(attempt). Unless `fresh`, the last job's copy is used again."""
+        return next(self.run_each([job], budget or Budget(ONE_JOB, ONE_JOB), fresh=fresh))
 
-    def hurry(self, seconds: float) -> None:
-        """Allow no more than `seconds` from now."""
-        self._deadline = min(self._deadline, time.monotonic() + seconds)
+    def run_each(
+        self, jobs: Iterable[Job], budget: Budget, *, fresh: bool = True
+    ) -> Iterator[Outcome]:
+        """Each job's outcome. They go in batches, and only as far as the caller reads."""
+        jobs, waiting = iter(jobs), list[Job]()
+        while waiting := waiting or list(islice(jobs, BATCH_SIZE)):
+            unrun = [Outcome(error="too slow")] * len(waiting)
+            outcomes = unrun if budget.spent else self._do(Batch(waiting, fresh, budget))
+            waiting = waiting[len(outcomes) :]
+            for outcome in outcomes:
+                budget.charge(outcome)
+            yield from outcomes
 
-    def run(self, job: Callable[..., object], *arguments: object, fresh: bool = True) -> Outcome:
-        """Call job(attempt, *arguments). Unless `fresh`, the last job's copy is used again."""
-        left = self._deadline - time.monotonic()
-        if left <= 0:
-            return Outcome(error="out of time")
-        with suppress(OSError):  # a worker that has died is reported by _listen
-            if self._worker is None:
-                self._start()
-            self._send((job, arguments, fresh))
-        try:
-            outcome = self._replies.get(timeout=min(left, WAITING_SECONDS + 0.9))
-        except Empty:
-            outcome = Outcome(error="hang" if left > WAITING_SECONDS else "out of time", last=True)
-        if outcome.last:
-            self._stop()
+    def _do(self, batch: Batch) -> list[Outcome]:
+        """The outcomes up to the first costly one, each of them passed through `_noted`."""
+        raise NotImplementedError
+
+    def _noted(self, outcome: Outcome) -> Outcome:
+        self._idle = self._idle_after(outcome.clock_seconds, outcome.seconds)
         return outcome
 
-    def _start(self) -> None:
-        self._replies: SimpleQueue[Outcome] = SimpleQueue()
-        # The working folder goes last, or a learner's own queue.py would hide the real one.
-        path = sorted(map(os.path.abspath, sys.path), key=lambda folder: folder == os.getcwd())
-        self._worker = subprocess.Popen(
-            [sys.executable, "-P", "-c", START, *path],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env={**os.environ, "PYTHONHASHSEED": "0"},  # the same code gets the same report
-        )
-        listening = (self._worker.stdout, self._replies)
-        threading.Thread(target=_listen, args=listening, daemon=True).start()
-        self._send(self._packed)
-
-    def _send(self, request: object) -> None:
-        assert self._worker and self._worker.stdin
-        self._worker.stdin.write(cloudpickle.dumps(request))
-        self._worker.stdin.flush()
-
-    def _stop(self) -> None:
-        worker, self._worker = self._worker, None
-        if worker and worker.stdin:
-            worker.kill()
-            worker.wait()
-            with suppress(OSError):
-                worker.stdin.close()
+    def _idle_after(self, clock_seconds: float, processor_seconds: float) -> float:
+        """The backstop. Time in the queue for a processor is forgiven; time asleep is not."""
+        idle = self._idle + clock_seconds - MOST_CROWDING * processor_seconds
+        if idle > PATIENCE:
+            raise NotJudged(
+                "The check waited a long time with almost no work being done, so it stopped. "
+                "The computer may be very busy, or a call such as `time.sleep` may be waiting. "
+                "This says nothing about whether the answer is right. Please run it again."
+            )
+        return idle
 
 
-def _listen(pipe: IO[bytes], replies: SimpleQueue[Outcome]) -> None:
-    with pipe, suppress(Exception):
-        while True:
-            replies.put(pickle.load(pipe))
-    replies.put(Outcome(error="crash", last=True))
+class InterpreterRunner(Runner):
+    """Runs jobs in this interpreter, as a browser must. It needs Python 3.12 or later.
+
+    Nothing here can end one long call into C, or one long sleep.
+    """
+
+    def __init__(self, attempt: object) -> None:
+        super().__init__(attempt)
+        self._copies = Copies(self._packed)
+
+    def _do(self, batch: Batch) -> list[Outcome]:
+        outcomes: list[Outcome] = []
+        copy = pickle.loads(pack(batch))  # the attempt may change its arguments
+        do_batch(copy, self._copies, Meter(), lambda outcome: outcomes.append(self._noted(outcome)))
+        return outcomes

@@ -51,14 +51,14 @@ class Row(list[Any]):
         return item
 
 
-def spying_rows(rows: Iterable[Iterable[str]], listener: Listener) -> list[Row]:
+def watched_rows(rows: Iterable[Iterable[str]], listener: Listener) -> list[Row]:
     return [Row(number, row, listener) for number, row in enumerate(rows)]
 
 
-def spying_board(board: Board, listener: Listener) -> Board:
-    class SpyingBoard(Board):
+def watched_board(board: Board, listener: Listener) -> Board:
+    class WatchedBoard(Board):
         def tile(self, cell: Cell) -> str:
             listener(cell)
             return super().tile(cell)
 
-    return SpyingBoard(board.rows, board.diagonals)
+    return WatchedBoard(board.rows, board.diagonals)

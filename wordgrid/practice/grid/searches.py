@@ -1,23 +1,35 @@
-"""Tasks that search a board for words."""
+"""Problems that search a board for words."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise
 from typing import Any
 
-from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board
-from wordgrid.practice.judging import cases, mistakes, walks
-from wordgrid.practice.judging.task import Case, Fault, Model, Task, shown
-from wordgrid.practice.report import Part
+from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board, Grid
+from wordgrid.practice.grid import cases, mistakes, walks
+from wordgrid.practice.grid.diagnosis import finds_only_single_letters, settle
+from wordgrid.practice.grid.problem import GridProblem
+from wordgrid.practice.judging.comparing import Fault
+from wordgrid.practice.judging.problem import Model, Trial
+from wordgrid.practice.judging.shrinking import Case
+from wordgrid.practice.replaying.showing import replay_of
+from wordgrid.practice.report import Part, shown
+from wordgrid.practice.running.jobs import Outcome
+from wordgrid.practice.running.runner import Runner
 from wordgrid.show import draw, explain
 from wordgrid.show.picture import quoted
 
+FIRST_TILE_ONLY = (
+    "Your code finds words of one letter, and no others. Is the next tile ever accepted? "
+    "If it is, does its success get back to the caller?"
+)
+
 
 @dataclass(frozen=True)
-class SearchTask(Task):
+class Search(GridProblem):
     """Here `right` makes the answer from a Counter of the paths that spell each word."""
 
     diagonals: bool = False
@@ -30,9 +42,7 @@ class SearchTask(Task):
         return [Board(board, self.diagonals) if self.takes_board else board, words]
 
     def call_text(self, case: Case) -> str:
-        if self.takes_board:
-            return f"{self.called}(wg.{Board(case['board'])!r}, {list(case['words'])})"
-        return super().call_text(case)
+        return super().call_text(case).replace("(Board(", "(wg.Board(", 1)
 
     def expected(self, case: Case) -> Any:
         return self._answer(self._right_search, self.shortest, case)
@@ -44,20 +54,31 @@ class SearchTask(Task):
         for shortest in range(1, self.shortest):
             yield "short words allowed", partial(self._answer, self._right_search, shortest)
 
-    def shows(self, case: Case, fault: Fault, mistake: str | None) -> bool:
-        if mistake != "negative-index wrap" or fault.kind != "extra":
+    def settle(self, runner: Runner, trials: list[Trial], fitting: set[str]) -> str | None:
+        return settle(self, runner, trials, fitting)
+
+    def remark(self, trials: list[Trial]) -> str:
+        return FIRST_TILE_ONLY if finds_only_single_letters(self, trials) else ""
+
+    def shows(self, trial: Trial, mistake: str | None) -> bool:
+        case, _, fault = trial
+        if mistake != "negative-index wrap" or not fault or fault.kind != "extra":
             return True
         word = case.get("word", fault.item)  # a wrap onto a tile in use looks like reuse
-        return bool(walks.Wraps(case["board"], [word], self._ways, "rows columns").solve())
+        return bool(walks.Wraps(ways=self._ways)(case["board"], [word]))
+
+    def replay(self, runner: Runner, case: Case, outcome: Outcome, heading: str) -> list[Part]:
+        board = Board(case["board"], self.diagonals)
+        return replay_of(self, runner, case, board, outcome, heading) if self.replayed else []
 
     def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
         board, word = Board(case["board"], self.diagonals), case.get("word", fault.item)
         if fault.kind not in ("missing", "extra", "repeat") or word not in _words(case):
             return draw(board)
         if fault.kind == "extra" and mistake == "negative-index wrap":
-            for how in ("rows columns", "rows columns aliases"):
-                walk = walks.Wraps(board.rows, [word], self._ways, how)
-                if walk.solve():
+            for aliases in (False, True):
+                walk = walks.Wraps(aliases=aliases, ways=self._ways)
+                if walk(board.rows, [word]):
                     caption = f"{quoted(word)} is spelled only by stepping off the board."
                     return draw(board, path=walk.routes[word], caption=caption)
         if len(word) < self.shortest:
@@ -69,14 +90,14 @@ class SearchTask(Task):
         return EIGHT_WAYS if self.diagonals else FOUR_WAYS
 
     def _right_search(self, rows: Any, words: Sequence[str]) -> Counter[str]:
-        return walks.Walk(rows, words, self._ways).solve()
+        return _paths_to_each(rows, tuple(words), tuple(self._ways))
 
     def _answer(self, search: mistakes.Search, shortest: int, case: Case) -> Any:
         found = search(case["board"], _words(case))
         return self.right(Counter({word: n for word, n in found.items() if len(word) >= shortest}))
 
 
-class PathsTask(SearchTask):
+class SearchForPaths(Search):
     """The answer maps each word to any one path that spells it."""
 
     def fault(self, case: Case, actual: Any) -> Fault | None:
@@ -91,8 +112,7 @@ class PathsTask(SearchTask):
         return super().fault(case, list(actual))
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
-        walk = walks.Walk(case["board"], case["words"], FOUR_WAYS)
-        walk.solve()
+        (walk := walks.Walk())(case["board"], case["words"])
         return {"one right answer": shown(walk.routes), "yours": shown(actual)}
 
     def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
@@ -100,6 +120,11 @@ class PathsTask(SearchTask):
             with suppress(TypeError, ValueError):
                 return draw(case["board"], path=fault.item, caption="Your path.")
         return super().picture(case, fault, mistake)
+
+
+@lru_cache(maxsize=4096)
+def _paths_to_each(rows: Grid, words: Sequence[str], ways: Any) -> Counter[str]:
+    return walks.Walk(ways=ways)(rows, words)
 
 
 def _words(case: Case) -> Sequence[str]:
@@ -118,5 +143,5 @@ def _spells(board: Board, path: Any, word: str) -> bool:
     )
 
 
-def finding_words(name: str, *, takes_board: bool = False) -> SearchTask:
-    return SearchTask(name, cases.word_lists, sorted, method="findWords", takes_board=takes_board)
+def finding_words(name: str, *, takes_board: bool = False) -> Search:
+    return Search(name, cases.word_lists, sorted, method="findWords", takes_board=takes_board)

@@ -7,9 +7,8 @@ from numbers import Real
 from typing import Any
 
 from wordgrid.board import Board, Cell
-from wordgrid.practice.judging import cases
-from wordgrid.practice.judging.task import shown
-from wordgrid.practice.report import Part, Report, as_typed, facts, failed, passed
+from wordgrid.practice.grid import cases
+from wordgrid.practice.report import Part, Report, counter_example, facts, failed, passed, shown
 from wordgrid.samples import TREASURE_GRID
 from wordgrid.show import draw, explain
 from wordgrid.show.picture import quoted
@@ -21,7 +20,7 @@ from wordgrid.trie import Trie
 class Number:
     right: int
     slips: Mapping[int, str]  # what a likely wrong answer has probably counted
-    nudge: str
+    advice: str
     reward: Callable[[], Part]
 
     def __call__(self, answer: object) -> Report:
@@ -29,7 +28,7 @@ class Number:
             return failed(f"The answer should be a whole number, not `{shown(answer)}`.")
         if answer == self.right:
             return passed(self.reward())
-        slip = next((text for number, text in self.slips.items() if number == answer), self.nudge)
+        slip = next((text for number, text in self.slips.items() if number == answer), self.advice)
         return failed(f"It is not {shown(answer)}. {slip}")
 
 
@@ -48,16 +47,18 @@ class PathOf:
         cells = [(row, column) for row, column in path]
         spelled = "".join(map(board.tile, cells))
         if min(map(min, cells)) < 0:
-            nudge = "Count rows from the top and columns from the left, starting at 0."
+            advice = "Count rows from the top and columns from the left, starting at 0."
         elif spelled != self.word:
-            nudge = f"Your path spells {quoted(spelled)}, not {quoted(self.word)}."
+            advice = f"Your path spells {quoted(spelled)}, not {quoted(self.word)}."
             if "".join(board.tile((column, row)) for row, column in cells) == self.word:
-                nudge += " Which comes first in a pair, the row or the column?"
+                advice += " Which comes first in a pair, the row or the column?"
         elif any(after not in board.neighbours(before) for before, after in pairwise(cells)):
-            nudge = "The letters are right, but each step must go one tile up, down or sideways."
+            advice = "The letters are right, but each step must go one tile up, down or sideways."
         else:
             return passed(picture)
-        return Report("failed", (nudge, picture), as_typed(board.rows), [self.word])
+        return Report(
+            "failed", (advice, picture), *counter_example({"board": board.rows, "word": self.word})
+        )
 
 
 @dataclass(frozen=True)
@@ -109,9 +110,7 @@ def order_of_lines(answer: object) -> Report:
         if result != repr(expected := exists(board, word)):
             slip = next(text for (a, b), text in ORDER_SLIPS if order.index(a) < order.index(b))  # type: ignore[str-unpack]
             results = facts({"word": repr(word), "expected": repr(expected), "yours": result})
-            return Report(
-                "failed", (slip, results, explain(board, word)), as_typed(board.rows), [word]
-            )
+            return Report("failed", (slip, results, explain(board, word)), *counter_example(case))
     if order.index("D") < order.index("C"):
         return failed(
             "Nearly: this order gives the right answers. But when C returns, its tile is still "

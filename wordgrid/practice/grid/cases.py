@@ -5,12 +5,11 @@ from functools import cache
 from itertools import product
 from random import Random
 from string import ascii_lowercase
+from typing import Any
 
-from wordgrid.board import EIGHT_WAYS, FOUR_WAYS
-from wordgrid.practice.judging.shrinking import Case, size
+from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Cell, Grid
+from wordgrid.practice.judging.shrinking import Case, without_one
 from wordgrid.samples import TREASURE_GRID, TREASURES
-
-Grid = tuple[tuple[str, ...], ...]
 
 # Faults too rare for chance to find. Each board is also tried turned and mirrored.
 AWKWARD = [
@@ -90,8 +89,7 @@ def positions() -> list[Case]:
     ]
 
 
-@cache
-def paths() -> list[Case]:
+def paths() -> list[list[Cell]]:
     rng = Random(4)
     square = ((0, 0), (0, 1), (1, 1), (1, 0))
     found = [square[:1], square, (*square, (0, 0)), ((0, 2), *square[1:], (0, 0), (0, 1))]
@@ -103,11 +101,42 @@ def paths() -> list[Case]:
             path.append((path[-1][0] + down, path[-1][1] + right))
         top, left = map(min, zip(*path, strict=True))
         found.append(tuple((row - top, column - left) for row, column in path))
-    return smallest_first({"path": path} for path in found)
+    return sorted(map(list, dict.fromkeys(found)), key=len)
 
 
 def smallest_first(cases: Iterable[Case]) -> list[Case]:
     return sorted({repr(case): case for case in cases}.values(), key=size)
+
+
+def size(case: Case) -> tuple[int, int]:
+    """Tiles matter most, then the length of everything else."""
+    tiles = sum(map(len, case.get("board", ())))
+    return tiles, len(repr([value for name, value in case.items() if name != "board"]))
+
+
+def smaller(case: Case) -> Iterator[Case]:
+    """`case` with one row, column, word or letter less. It still keeps LeetCode's rules."""
+    shrinkers: dict[str, Any] = {"board": _smaller_boards, "words": _smaller_word_lists}
+    for name, value in case.items():
+        if name != "prefix":
+            yield from ({**case, name: less} for less in shrinkers.get(name, without_one)(value))
+
+
+def _smaller_boards(rows: Grid) -> Iterator[object]:
+    yield from without_one(rows)
+    for columns in without_one(tuple(zip(*rows, strict=True))):
+        yield tuple(zip(*columns, strict=True))
+
+
+def _smaller_word_lists(words: tuple[str, ...]) -> Iterator[object]:
+    yield from without_one(words)
+    for index, word in enumerate(words):
+        for shorter in without_one(word):
+            if shorter not in words:
+                yield (*words[:index], shorter, *words[index + 1 :])
+    for shorter_words in ([word[1:] for word in words], [word[:-1] for word in words]):
+        if all(shorter_words) and len(set(shorter_words)) == len(words) > 1:
+            yield tuple(shorter_words)
 
 
 def _grid(text: str) -> Grid:

@@ -42,7 +42,7 @@ class Happening(NamedTuple):
     result: str = ""  # what is returned or changed
 
 
-class Sight(NamedTuple):
+class Scene(NamedTuple):
     """One thing for the player to show."""
 
     kind: str
@@ -54,10 +54,10 @@ class Sight(NamedTuple):
     detail: str  # a call's other arguments, or what is returned or changed
 
 
-def interpret(happenings: list[Happening]) -> list[Sight]:
+def interpret(happenings: list[Happening]) -> list[Scene]:
     """Without a recursive function that takes a cell, there are looks but no paths."""
     code, reading = _walker(happenings)
-    sights: list[Sight] = []
+    scenes: list[Scene] = []
     for kind, call, place, marked, cell, result in happenings:
         path = tuple(
             each.cells[reading]
@@ -67,17 +67,17 @@ def interpret(happenings: list[Happening]) -> list[Sight]:
         name = call.code.co_name
         if kind == "change":
             if path:
-                sights.append(Sight(kind, name, path, path[-1], place, marked, result))
+                scenes.append(Scene(kind, name, path, path[-1], place, marked, result))
         elif kind != "look":
             if call.code is code and reading in call.cells:
                 if kind == "call":
                     result = call.besides_the_cell(reading)
-                sights.append(Sight(kind, name, path[:-1], path[-1], place, marked, result))
+                scenes.append(Scene(kind, name, path[:-1], path[-1], place, marked, result))
         elif cell and (path or not code) and cell not in path[-1:]:
-            sight = Sight(kind, name, path, cell, place, marked, result)
-            if not sights or sights[-1][:4] != sight[:4]:
-                sights.append(sight)
-    return sights
+            scene = Scene(kind, name, path, cell, place, marked, result)
+            if not scenes or scenes[-1][:4] != scene[:4]:
+                scenes.append(scene)
+    return scenes
 
 
 def _walker(happenings: list[Happening]) -> tuple[CodeType | None, str]:

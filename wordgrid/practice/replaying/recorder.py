@@ -9,13 +9,14 @@ from types import CodeType, FrameType
 from typing import Any
 
 from wordgrid.board import Board, Cell
-from wordgrid.practice.judging.task import Case, Task, shown
-from wordgrid.practice.running.packing import plain
-from wordgrid.practice.running.worker import Outcome, leave_with, outcome_of
+from wordgrid.practice.replaying.scenes import Call, Happening, Place, Scene, interpret
+from wordgrid.practice.replaying.variables import Finds, Rooms
+from wordgrid.practice.replaying.watched_board import watched_board, watched_rows
+from wordgrid.practice.report import shown
+from wordgrid.practice.running.calling import function_in, plain
+from wordgrid.practice.running.jobs import Outcome, outcome_of
+from wordgrid.practice.running.meter import Stop
 from wordgrid.practice.source import is_theirs, nested_code
-from wordgrid.practice.watching.sights import Call, Happening, Place, Sight, interpret
-from wordgrid.practice.watching.spies import spying_board, spying_rows
-from wordgrid.practice.watching.variables import Finds, Rooms
 
 MOST_HAPPENINGS = 6000
 MOST_LINES = 100_000
@@ -24,19 +25,19 @@ DEEPEST = 60  # calls
 
 @dataclass(frozen=True)
 class Recording:
-    sights: list[Sight]
+    scenes: list[Scene]
     ending: Outcome | None  # None if the recording was cut
 
 
-def record(attempt: object, task: Task, case: Case) -> Recording:
-    """A job for the worker."""
-    recorder = Recorder(case["board"])
-    board, words = task.arguments(case)
+def record(names: tuple[str, ...], arguments: list[Any], attempt: object) -> Recording:
+    """A job, like calling.call_function."""
+    board, words = arguments
+    recorder = Recorder(Board(board).rows)
     if isinstance(board, Board):
-        board = spying_board(board, recorder.look)
+        board = watched_board(board, recorder.look)
     else:
-        board = recorder.board = spying_rows(board, recorder.look)
-    function = task.function_in(attempt)
+        board = recorder.board = watched_rows(board, recorder.look)
+    function = function_in(attempt, names)
     sys.settrace(recorder.enter)
     try:
         ending = Outcome(plain(function(board, words)))
@@ -45,7 +46,7 @@ def record(attempt: object, task: Task, case: Case) -> Recording:
     finally:
         sys.settrace(None)
         recorder.busy = True
-    return Recording(interpret(recorder.happenings), ending)
+    return Recording(interpret(recorder.happenings), None if recorder.cut else ending)
 
 
 class Recorder:
@@ -57,7 +58,7 @@ class Recorder:
         self.raising: set[FrameType] = set()
         self.rooms, self.finds = Rooms(), Finds()
         self.last_line = ("", 0)
-        self.lines = 0
+        self.lines, self.cut = 0, False
         self.busy = False  # our own looks at the tiles are not the learner's
 
     def enter(self, frame: FrameType, event: str, argument: object) -> Any:
@@ -119,9 +120,9 @@ class Recorder:
         self.busy = False
 
     def _cut(self) -> None:
-        self.busy = True
+        self.busy = self.cut = True
         sys.settrace(None)
-        leave_with(Outcome(Recording(interpret(self.happenings), None)))
+        raise Stop
 
     def _calls_from(self, frame: FrameType | None) -> Iterator[Call]:
         while frame:

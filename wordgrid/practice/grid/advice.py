@@ -1,6 +1,6 @@
-"""For each mistake that has a name, a nudge that stops short of the fix."""
+"""What to say about each mistake that has a name. The advice stops short of the fix."""
 
-NUDGES = {
+FOR_MISTAKES = {
     "no unmark": "A tile stays marked after the search has left it, and blocks a later path. "
     "Follow every way out of your function: is the mark undone on each?",
     "collected twice": "Two paths can spell the same word. What happens the second time?",
@@ -42,14 +42,10 @@ NUDGES = {
     "Where should a word's first door be?",
     "state shared between nodes": "All your nodes share one set of doors. "
     "A default value or a class attribute is made once: where is each node's own made?",
-    "state shared between calls": "Something is left over from an earlier call. "
-    "Look for a global, a default value or a class attribute that your code changes.",
     "one row shared by all": "Marking a tile marks its whole column. "
     "How many different lists does `[row] * height` hold?",
     "memoising on cell and index": "Your code remembers that a tile failed at this point of a "
     "word, and never tries it again. Did the failure depend on anything else?",
-    "no return value": "A function that reaches its end without a `return` gives `None`. "
-    "Does every way through yours hand back the answer?",
     "a prefix taken for a word": "Reaching a room is not the same as finding a word. "
     "What tells the two apart?",
     "a word required of a prefix": "Your `startsWith` says yes only to whole words. "
@@ -68,4 +64,22 @@ NUDGES = {
     "Is the flag taken? Does a room with no flag and no doors go, and its parent after it?",
     "no sharing": "Your search pays again for each word, though the words begin alike. "
     "How could one walk serve them all?",
+}
+# Python's own words for the slips that the lessons make likely, and what they mean here.
+FOR_ERRORS = {
+    "'dict' object has no attribute 'add'": "`{}` is an empty dictionary. An empty set is `set()`.",
+    r"(add|remove|append)\(\) takes exactly one argument \(2": "A cell is one thing, so it needs "
+    "brackets of its own: `used.add((row, column))`.",
+    "unhashable type: 'list'": "A set cannot hold a list. Write a cell as `(row, column)`.",
+    "'list' object has no attribute '(tile|cells|neighbours)'": "Here the board is a plain list "
+    "of lists. Read a tile with `board[row][column]`.",
+    "type object '\\w+' has no attribute '(children|word)'": "A class is only the plan for a room. "
+    "Make a new room with brackets, as in `Node()`.",
+    "'dict' object has no attribute '(children|word)'": "A dictionary stands where a room should "
+    "be. A new room is `Node()`, and `.children` holds its doors.",
+    r"KeyError: \(-?\d+, -?\d+\)": "If that line is the unmark, the cell was not marked. Is it "
+    "marked first? And can a path step on a tile that is in use, and so unmark it twice?",
+    "KeyError: 'qu'": "No door is labelled `qu`: that tile takes two doors, one after the other.",
+    "no attribute '(follow|is_spent|trim)'": "That method belongs to the course's rooms. "
+    "With your own, use `.children` and `.word`.",
 }

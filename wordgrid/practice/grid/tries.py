@@ -1,4 +1,4 @@
-"""Tasks that build or read a trie."""
+"""Problems that build or read a trie."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -7,11 +7,14 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any
 
-from wordgrid.practice.judging import cases, mistakes
-from wordgrid.practice.judging.shrinking import without_one
-from wordgrid.practice.judging.task import Answer, Case, Fault, Model, Task, difference, shown
-from wordgrid.practice.report import Part
-from wordgrid.practice.running.packing import plain
+from wordgrid.practice.grid import cases, mistakes
+from wordgrid.practice.grid.problem import GridProblem
+from wordgrid.practice.judging.comparing import Fault, exactly
+from wordgrid.practice.judging.problem import Model
+from wordgrid.practice.judging.shrinking import Case, without_one
+from wordgrid.practice.report import Part, shown
+from wordgrid.practice.running.calling import Answer, call_methods
+from wordgrid.practice.running.jobs import Job
 from wordgrid.show import draw
 from wordgrid.trie import Node, Trie
 
@@ -73,7 +76,7 @@ def prefixes() -> list[Case]:
     ]
 
 
-class ClassTask(Task):
+class TrieClass(GridProblem):
     """A class that is sent a run of calls. The answer is what the queries among them return."""
 
     def objection(self, attempt: object) -> str:
@@ -83,16 +86,14 @@ class ClassTask(Task):
             return ""
         return f"This check needs a class like `{self.name}`. Yours lacks {' and '.join(lacking)}."
 
-    def call(self, attempt: Any, case: Case) -> Answer:
-        instance = attempt() if isinstance(attempt, type) else type(attempt)()
-        results = [(method, getattr(instance, method)(text)) for method, text in case["calls"]]
-        return Answer(tuple(plain(result) for method, result in results if method not in ADDERS))
+    def job(self, case: Case) -> Job:
+        return partial(call_methods, case["calls"], ADDERS)
 
     def expected(self, case: Case) -> Any:
         return _results(self.right, case)
 
     def fault(self, case: Case, actual: Any) -> Fault | None:
-        return next(filter(None, map(difference, self.expected(case), actual)), None)
+        return next(filter(None, map(exactly, self.expected(case), actual)), None)
 
     def models(self) -> Iterable[tuple[str, Model]]:
         queries: list[tuple[str, Query]] = [
@@ -132,7 +133,7 @@ class ClassTask(Task):
         return None, _added(case["calls"])
 
 
-class NodeTask(Task):
+class TrieReader(GridProblem):
     """A function that reads a trie: from its root with a pattern, or from the room of a prefix."""
 
     def parameters(self) -> list[str]:
@@ -154,17 +155,14 @@ class NodeTask(Task):
         return draw(Trie(case["words"]), highlight=case.get("pattern") or case["prefix"])
 
 
-class InsertTask(Task):
+class Insertion(GridProblem):
     """insert(root, word). The answer lists the flagged rooms, and the dead ends without a flag."""
 
     def parameters(self) -> list[str]:
         return ["root", "word"]
 
-    def call(self, attempt: Any, case: Case) -> Answer:
-        root = getattr(attempt, "__globals__", {}).get("Node", Node)()
-        for word in case["words"]:
-            attempt(root, word)
-        return Answer(sorted(_rooms(root, "", frozenset())))
+    def job(self, case: Case) -> Job:
+        return partial(_insert_all, case["words"])
 
     def models(self) -> Iterable[tuple[str, Model]]:
         for mistake, planting in mistakes.PLANTINGS:
@@ -183,6 +181,13 @@ class InsertTask(Task):
 
     def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
         return draw(Trie(case["words"]), caption="The trie as it should be.")
+
+
+def _insert_all(words: Sequence[str], attempt: Any) -> Answer:
+    root = getattr(attempt, "__globals__", {}).get("Node", Node)()
+    for word in words:
+        attempt(root, word)
+    return Answer(sorted(_rooms(root, "", frozenset())))
 
 
 def _rooms(node: Any, prefix: str, above: frozenset[int]) -> Iterator[str]:

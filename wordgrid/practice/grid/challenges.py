@@ -4,16 +4,27 @@ import re
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from types import FrameType
 from typing import Any
 
 from wordgrid.board import Board
 from wordgrid.counting import count
-from wordgrid.practice.judging.searches import SearchTask
-from wordgrid.practice.judging.task import Case, shown
-from wordgrid.practice.report import Part, Report, as_typed, facts, failed, listing, passed
+from wordgrid.practice.grid.searches import Search
+from wordgrid.practice.judging.functions import with_runner
+from wordgrid.practice.judging.shrinking import Case
+from wordgrid.practice.report import (
+    Part,
+    Report,
+    counter_example,
+    facts,
+    failed,
+    listing,
+    passed,
+    shown,
+)
+from wordgrid.practice.running.jobs import Job
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.watching.replaying import watch
 from wordgrid.samples import TREASURE_GRID
 from wordgrid.show import draw, side_by_side, table
 from wordgrid.solvers import find_words, find_words_naive
@@ -27,36 +38,39 @@ MOST_WORDS, LONGEST_WORD = 200, 30
 class Breaks:
     """Passes a board and words on which `patient` gives a wrong answer."""
 
-    task: SearchTask
+    task: Search
     patient: Callable[..., object]
     called: str = "patient"
 
     def __call__(self, answer: object) -> Report:
-        task, one_word = self.task, "word" in self.task.parameters()
+        one_word = "word" in self.task.parameters()
         try:
             board, words = _puzzle(answer, one_word)
         except (TypeError, ValueError) as error:
             return failed(f"That will not do: {error}.")
         case = {"board": board.rows} | ({"word": words[0]} if one_word else {"words": tuple(words)})
+        return with_runner(self.patient, partial(self._try, case, words))
+
+    def _try(self, case: Case, words: list[str], runner: Runner) -> Report:
+        task = self.task
         call, example = listing(task.call_text(case)), task.example(case)
-        with Runner(self.patient) as runner:
-            outcome = runner.run(task.call, case)
-            if outcome.error:
-                return failed(f"The {self.called} could not finish that. Try shorter words.")
-            results = task.comparison(case, outcome.value.value)
-            results[f"the {self.called}"] = results.pop("yours")
-            walk = watch(task, runner, case, outcome, f"The {self.called}, step by step:")
-            if not (fault := task.fault(case, outcome.value.value)):
-                survived = f"The {self.called} survived: its answer here is right."
-                return Report("failed", (survived, call, facts(results), *walk), *example)
-            parts: list[Part] = [f"You broke it. {fault.sentence}".strip(), call, facts(results)]
-            parts.append(task.picture(case, fault, None))
-            root = runner.run(_final_root, task, case).value
-            return Report("passed", (*parts, _damage(root, words), *walk), *example)
+        outcome = runner.run(task.job(case))
+        if outcome.error:
+            return failed(f"The {self.called} could not finish that. Try shorter words.")
+        results = task.comparison(case, outcome.value.value)
+        results[f"the {self.called}"] = results.pop("yours")
+        walk = task.replay(runner, case, outcome, f"The {self.called}, step by step:")
+        if not (fault := task.fault(case, outcome.value.value)):
+            survived = f"The {self.called} survived: its answer here is right."
+            return Report("failed", (survived, call, facts(results), *walk), *example)
+        parts: list[Part] = [f"You broke it. {fault.sentence}".strip(), call, facts(results)]
+        parts.append(task.picture(case, fault, None))
+        root = runner.run(partial(_final_root, task.job(case))).value
+        return Report("passed", (*parts, _damage(root, words), *walk), *example)
 
 
-def _final_root(patient: object, task: SearchTask, case: Case) -> Node | None:
-    """A job for the worker: the patient's own trie, as it leaves it."""
+def _final_root(job: Job, patient: object) -> Node | None:
+    """A job: the patient's own trie, as it leaves it."""
     frames: list[FrameType] = []
 
     def note(frame: FrameType, event: str, argument: object) -> None:
@@ -65,7 +79,7 @@ def _final_root(patient: object, task: SearchTask, case: Case) -> Node | None:
 
     sys.settrace(note)
     try:
-        task.call(patient, case)
+        job(patient)
     finally:
         sys.settrace(None)
     return frames[0].f_locals.get("root")
@@ -100,7 +114,11 @@ def beats_the_trie(answer: object) -> Report:
         won = False
         verdict += " But that is the courtyard again: use at least two letters in your words."
     parts = (verdict, table(naive, trie), draw(board))
-    return Report("passed" if won else "failed", parts, as_typed(board.rows), words)
+    return Report(
+        "passed" if won else "failed",
+        parts,
+        *counter_example({"board": board.rows, "words": words}),
+    )
 
 
 def shares_steps(answer: object) -> Report:

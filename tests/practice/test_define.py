@@ -1,0 +1,139 @@
+"""A teacher's own exercises."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+import pytest
+
+from practice.learner import cell
+from wordgrid.practice import check, define, hint, progress, saved_passes, solution
+from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.exercise import Exercise
+from wordgrid.practice.judging.functions import Code
+from wordgrid.practice.judging.task import Task
+
+
+@pytest.fixture(autouse=True)
+def only_for_this_test(monkeypatch):
+    monkeypatch.setattr(saved_passes, "unsaved", set())
+    yield
+    EXERCISES.pop("mine", None)
+
+
+@dataclass(frozen=True)
+class Point:
+    x: int
+
+
+def collatz(n):
+    steps = 0
+    while n != 1:
+        n, steps = 3 * n + 1 if n % 2 else n // 2, steps + 1
+    return steps
+
+
+def in_place(items):
+    items.sort()
+    return items
+
+
+GRID = [[3, 9, 4], [8, 20, 6]]
+
+
+@pytest.mark.parametrize(
+    ("right", "cases", "wrong", "call", "said"),
+    [
+        (lambda w: [w, w], [("cat",)], lambda w: [w], "'t'", "2 times, not 1"),
+        (sorted, [([30, 7, 19, 4],)], lambda xs: xs, "[2, 1]", "order matters"),
+        (in_place, [([30, 7, 19, 4],)], lambda xs: xs, "[2, 1]", "order matters"),
+        (lambda w: None if "a" in w else w, [("oath",), ("ox",)], lambda w: w, "'a'", "None"),
+        (lambda n: divmod(n, 7), [(100,)], lambda n: [*divmod(n, 7)], "1", "should be a tuple"),
+        (Counter, [("letter",)], lambda w: dict.fromkeys(w, 1), "'tt'", "{'t': 2}"),
+        (lambda c: {c: 1}, [((4, 5),)], lambda c: {str(c): 1}, "(1, 1)", "{(1, 1): 1}"),
+        (set, [("abc",)], lambda w: sorted(set(w)), "'c'", "should be a set"),
+        (lambda g: sum(map(sum, g)), [(GRID,)], lambda g: sum(g[0]), "[[1], [2]]", "expected  3"),
+        (lambda n: n, [(977,)], lambda n: min(n, 41), "42", "yours     41"),
+        (lambda n: n, [(-977,)], lambda n: max(n, -41), "-42", "yours     -41"),
+        (max, [([5, 9, 2],), ([4],)], lambda xs: xs[0], "[1, 2]", "expected  2"),
+        (collatz, [(27,), (0.5 + 0.5,)], lambda n: 0, "2", "expected  1"),
+        (lambda d: sum(d.values()), [({"a": 5, "b": 7},)], len, "{'b': 2}", "expected  2"),
+        (lambda n: list(range(n)), [(5000,)], lambda n: list(range(min(n, 3000))), "3001", "3000"),
+        (math.factorial, [(2000,)], lambda n: n, "3", "expected  6"),
+        (lambda n: Fraction(1, n), [(3,)], lambda n: 1 / n, "3", "Fraction(1, 3)"),
+        (Point, [(9,)], lambda n: Point(-n), "1", "Point(x=1)"),
+        (lambda: 1, [()], lambda: 2, "", "expected  1"),
+    ],
+)
+def test_the_reference_passes_and_a_fault_is_shrunk(right, cases, wrong, call, said):
+    define("mine", right, cases=cases)
+    assert check("mine", lambda *arguments: right(*arguments))
+    report = check("mine", lambda *arguments: wrong(*arguments))
+    assert report.status == "failed"
+    assert f"mine({call})" in str(report) and said in str(report)
+
+
+def test_a_case_is_never_shrunk_to_one_that_hangs_the_reference():
+    define("mine", collatz, cases=[(6,), (27,)])
+    EXERCISES["mine"].judge.task.cases().append({"n": 0})  # zero no longer looks forbidden
+    assert {"n": 0} not in list(EXERCISES["mine"].judge.task.smaller({"n": 6}))
+
+
+def test_what_holds_in_every_case_is_kept():
+    define("mine", lambda xs: xs[-1] - xs[0], cases=[([10, 40, 90],), ([5, 6],)])
+    assert "mine([1, 2])" in str(check("mine", lambda xs: 0))
+
+
+def test_same_replaces_equality_even_if_it_raises():
+    define("mine", list, cases=[("abc",)], same=lambda a, b: sorted(a) == sorted(b))
+    assert check("mine", lambda word: list(word)[::-1])
+    assert check("mine", lambda word: 7).status == "failed"
+
+
+def test_hint_solution_and_progress_know_it():
+    source = (
+        "import re\nOTHER = 1\nV = '[aeiou]'\ndef vowels(word):\n  return len(re.findall(V, word))"
+    )
+    define("mine", cell(source), cases=[("oath",)], hints=["Count them."], why="It counts.")
+    assert "Count them." in str(hint("mine")) and "It counts." in str(solution("mine"))
+    assert "OTHER" not in solution("mine").source
+    assert check("mine", cell(solution("mine").source)) and "✓ mine" in str(progress())
+    assert check("mine", lambda word: word.count("a")).words == ["o"]
+    assert check("mine", cell("def vowels(word):\n  n = len(word)")).mistake == "no return value"
+
+
+def test_it_needs_no_hints_or_source_and_can_be_defined_again():
+    define("mine", abs, cases=[(-1,)])
+    define("mine", len, cases=[("ab",)])
+    assert "no hints" in str(hint("mine")) and "len" in solution("mine").source
+    assert check("mine", lambda text: len(text))
+
+
+@pytest.mark.parametrize(
+    ("name", "reference", "cases", "said"),
+    [
+        ("exists", len, [("a",)], "already has"),
+        ("two words", len, [("a",)], "letters, digits"),
+        ("mine", 3, [("a",)], "must be a function"),
+        ("mine", len, ["oath"], r"such as \('oath',\)"),
+        ("mine", len, [], "at least one"),
+        ("mine", len, [(3,)], r"mine\(3\) raises TypeError"),
+        ("mine", float, [("nan",)], "do not match"),
+    ],
+)
+def test_a_faulty_exercise_is_refused(name, reference, cases, said):
+    with pytest.raises((TypeError, ValueError), match=said):
+        define(name, reference, cases=cases)
+
+
+def test_the_older_way_of_writing_an_exercise_still_works():
+    def count_vowels(word):
+        return sum(letter in "aeiou" for letter in word)
+
+    task = Task("vowels", lambda: [{"word": "oath"}, {"word": "rhythm"}], count_vowels)
+    entry = Exercise("vowels", 2, Code(task), hints=["a", "b"], answer="def f(): 1", why="c")
+    assert entry.judge(count_vowels).status == "passed"
+    assert entry.judge(lambda word: word.count("a")).words == ["o"]
+    rows = Task("rows", lambda: [{"board": (("a", "b"), ("c", "d"))}], lambda b: [r[0] for r in b])
+    assert Code(rows)(lambda board: [row.pop(0) for row in board][::-1])

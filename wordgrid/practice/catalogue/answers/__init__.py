@@ -1,0 +1,1 @@
+"""The model answers. `solution` quotes them from these files, without their annotations."""

@@ -1,0 +1,1 @@
+"""What the checker knows about boards and tries: their cases, mistakes and pictures."""

@@ -1,0 +1,180 @@
+"""Doing a batch of jobs on an attempt. Both runners use this, so their outcomes are the same."""
+
+import builtins
+import io
+import pickle
+import re
+import sys
+import time
+import traceback
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from itertools import dropwhile, islice
+from types import FrameType
+from typing import Any, NamedTuple
+
+from wordgrid.practice.running.meter import UNCOUNTED, Meter
+from wordgrid.practice.source import Place, is_theirs
+
+Job = Callable[[Any], object]  # given the attempt; returns plain data
+
+MOST_PRINTED = 600  # characters
+# In a browser, deep recursion through C code would overflow the page's own stack.
+DEEPEST = 200 if sys.platform == "emscripten" else 1000
+
+
+class Limit(NamedTuple):
+    lines: int
+    seconds: float  # of processor time
+
+
+@dataclass
+class Budget:
+    """A limit for each job, and what is left for them all."""
+
+    each: Limit
+    left: Limit
+
+    @property
+    def spent(self) -> bool:
+        return min(self.left) <= 0
+
+    def charge(self, outcome: "Outcome") -> None:
+        self.left = Limit(self.left.lines - outcome.lines, self.left.seconds - outcome.seconds)
+
+
+class Batch(NamedTuple):
+    jobs: list[Job]
+    fresh: bool  # each job gets a new copy of the attempt; otherwise it gets the last job's
+    budget: Budget
+
+
+class Outcome(NamedTuple):
+    """What came of one job."""
+
+    value: Any = None
+    error: str = ""  # the name of an exception, "hang", "crash" or "too slow"
+    message: str = ""
+    places: tuple[Place, ...] = ()  # the learner's lines that led to the error, innermost last
+    printed: str = ""
+    lines: int = 0
+    seconds: float = 0  # of processor time
+    clock_seconds: float = 0
+
+    @property
+    def costly(self) -> bool:
+        """Is this too slow to provoke again and again?"""
+        return self.error in ("hang", "crash", "too slow", "MemoryError")
+
+
+class Copies:
+    """A packed attempt, and the copy of it that is in use."""
+
+    def __init__(self, packed: bytes) -> None:
+        self._packed = packed
+        self._copy: object = None
+
+    def get(self, fresh: bool) -> object:
+        if fresh or self._copy is None:
+            self._copy = pickle.loads(self._packed)
+        return self._copy
+
+
+def do_batch(
+    batch: Batch, copies: Copies, meter: Meter, reply: Callable[[Outcome], object]
+) -> None:
+    """Reply to each job in turn. A costly outcome ends the batch."""
+    budget = batch.budget
+    with _set_apart(), meter.installed() if budget.each.lines < UNCOUNTED else nullcontext():
+        for job in batch.jobs:
+            outcome = _do_job(job, copies, batch.fresh, meter, budget.each)
+            budget.charge(outcome)
+            if budget.spent and not outcome.costly:
+                outcome = outcome._replace(value=None, error="too slow", places=())
+            reply(outcome)
+            if outcome.costly:
+                return
+
+
+def _do_job(job: Job, copies: Copies, fresh: bool, meter: Meter, limit: Limit) -> Outcome:
+    sys.stdin = io.StringIO()
+    sys.stdout = sys.stderr = printed = _Printed()
+    began, clock_began = time.process_time(), time.monotonic()
+    value = error = None
+    meter.start(*limit)
+    try:
+        value = job(copies.get(fresh))
+    except BaseException as raised:
+        error = raised
+    lines, stack = meter.stop()
+    if stack:
+        in_the_job = dropwhile(lambda entry: entry[0].f_code is not _do_job.__code__, stack)
+        outcome = Outcome(error="hang", places=_places(in_the_job))
+    else:
+        outcome = outcome_of(error) if error else Outcome(value)
+    spent = lines, time.process_time() - began, time.monotonic() - clock_began
+    return Outcome._make((*outcome[:4], printed.text, *spent))
+
+
+def outcome_of(error: BaseException) -> Outcome:
+    message = traceback.format_exception_only(error)[0].partition(": ")[2].strip()
+    frames = traceback.walk_tb(error.__traceback__)
+    if isinstance(error, RecursionError):  # which call is the last depends on the computer
+        frames, message = islice(frames, 100), ""
+    message = re.sub(r" at 0x\w+", "", message[:300])
+    return Outcome(error=type(error).__name__, message=message, places=_places(frames))
+
+
+def _places(frames: Iterable[tuple[FrameType, int]]) -> tuple[Place, ...]:
+    places = [Place(f.f_code.co_filename, line or 0, f.f_code.co_name) for f, line in frames]
+    theirs = [place for place in places if is_theirs(place.filename)]
+    return tuple(reversed(dict.fromkeys(reversed(theirs))))[-2:]
+
+
+class _Printed(io.TextIOBase):
+    text = ""
+
+    def write(self, text: str) -> int:
+        self.text += text[: MOST_PRINTED - len(self.text)]
+        return len(text)
+
+
+class Debugger(BaseException):
+    """The attempt called breakpoint()."""
+
+
+def _raises(error: type[BaseException]) -> Callable[..., None]:
+    def refuse(*_: object, **__: object) -> None:
+        raise error
+
+    return refuse
+
+
+@contextmanager
+def _set_apart() -> Iterator[None]:
+    """Keep the attempt from the keyboard and the screen, and give it the same depth of stack."""
+    streams, names, limit = (
+        (sys.stdin, sys.stdout, sys.stderr),
+        vars(builtins),
+        sys.getrecursionlimit(),
+    )
+    ours = {"input": _raises(EOFError), "breakpoint": _raises(Debugger), "display": print}
+    theirs = {name: names[name] for name in ours if name in names}
+    names.update(ours)
+    sys.setrecursionlimit(DEEPEST + sum(1 for _ in traceback.walk_stack(sys._getframe())))
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+        sys.stdin, sys.stdout, sys.stderr = streams
+        del names["display"]
+        names.update(theirs)
+
+
+def ends_well(function: Callable[[], object]) -> bool:
+    """Does trusted code, such as a model answer, return soon and without an exception?"""
+    meter = Meter()
+    with _set_apart(), meter.installed():
+        copies = Copies(pickle.dumps(None))
+        return not _do_job(lambda _: function(), copies, True, meter, Limit(200_000, 2)).error

@@ -1,0 +1,42 @@
+"""Which exercises have been passed: one name a line in .wordgrid/passed.txt.
+
+The file is only ever added to, so neither a crash nor a second notebook can lose a pass.
+"""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+FILE = Path(".wordgrid", "passed.txt")  # relative: `wordgrid lab` makes the folder, and we never do
+
+unsaved: set[str] = set()
+
+
+def passes() -> set[str]:
+    return _saved() | unsaved
+
+
+def record_pass(name: str) -> str:
+    """Returns a warning if there is a work folder, and the pass could not be saved in it."""
+    try:
+        if name not in _saved():
+            with FILE.open("a+b") as file:
+                file.seek(0)
+                cut_off = file.read()[-1:] not in (b"", b"\n")
+                file.write(b"\n" * cut_off + name.encode() + b"\n")
+    except OSError as error:
+        unsaved.add(name)
+        if FILE.parent.exists():
+            return (
+                f"This pass could not be saved in `{FILE}` ({error.strerror}). "
+                "When that is mended, run this cell again."
+            )
+    else:
+        unsaved.discard(name)
+    return ""
+
+
+def _saved() -> set[str]:
+    with suppress(OSError):
+        return set(re.findall(r"[\w-]+", FILE.read_text("utf-8", errors="replace")))
+    return set()
