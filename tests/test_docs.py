@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from wordgrid.practice import commands
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -23,6 +25,7 @@ def blocks(language):
 @pytest.mark.parametrize("text", blocks("python"))
 def test_python_examples(text, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(commands, "EXERCISES", dict(commands.EXERCISES))  # `define` adds to it
     examples = doctest.DocTestParser().get_doctest(text, {}, "docs", None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert result.attempted > 0
@@ -49,3 +52,9 @@ def test_command_examples(text, tmp_path):
 def test_links_lead_to_files(page):
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text("utf-8"))
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+@pytest.mark.parametrize("text", [*blocks("sh"), *blocks("bat")])
+def test_a_command_can_be_pasted_into_any_shell(text):
+    """zsh passes a comment on as arguments, and PowerShell 5 has no &&."""
+    assert "#" not in text and "&&" not in text

@@ -1,6 +1,8 @@
 """What nbval cannot see: the lessons with their exercises solved, and how they are stored."""
 
 import re
+import subprocess
+from pathlib import Path
 
 import nbformat
 import pytest
@@ -9,6 +11,8 @@ from refresh_notebooks import WIDGET, run
 from wordgrid.course import lessons
 from wordgrid.practice import solution
 
+ROOT = Path(__file__).parents[1]
+RELEASE_1 = "e9747fd"
 CHECK = re.compile(r'^check\("(\w+)", .*\)$', re.MULTILINE)
 NUMBERED = [path for path in lessons() if path.name[0].isdigit()]
 
@@ -31,21 +35,36 @@ def test_the_course_is_whole():
     assert links_in(NUMBERED[0]) == {path.name for path in NUMBERED[1:]}
 
 
-@every_lesson
-def test_solutions_pass_and_any_cell_can_be_run_twice(path):
-    notebook = nbformat.read(path, as_version=4)
+def run_solved(notebook, times):
     cells, exercises = [], 0
-    for cell in cells_of(path, "code"):
+    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
         solved, blanks = CHECK.subn(
             lambda line: f"{solution(line[1]).source}\nreport = {line[0]}\nassert report, report",
             cell.source,
         )
         exercises += blanks
         slow = "charts." in solved  # drawing changes nothing, so once is enough
-        cells += [nbformat.v4.new_code_cell(solved) for _ in range(1 if slow else 2)]
+        cells += [nbformat.v4.new_code_cell(solved) for _ in range(1 if slow else times)]
     notebook.cells = cells
     run(notebook)
-    assert exercises >= 2
+    return exercises
+
+
+@every_lesson
+def test_solutions_pass_and_any_cell_can_be_run_twice(path):
+    assert run_solved(nbformat.read(path, as_version=4), times=2) >= 2
+
+
+def test_the_first_releases_notebooks_still_run():
+    def git(*arguments):
+        try:
+            return subprocess.check_output(["git", *arguments], cwd=ROOT, encoding="utf-8")
+        except (OSError, subprocess.CalledProcessError):
+            pytest.skip("this needs git, and a clone with its history")
+
+    names = git("ls-tree", "--name-only", RELEASE_1, "notebooks/").split()
+    notebooks = [nbformat.reads(git("show", f"{RELEASE_1}:{name}"), 4) for name in names]
+    assert sum(run_solved(notebook, times=1) for notebook in notebooks) == 45
 
 
 @every_lesson

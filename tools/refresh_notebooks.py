@@ -1,6 +1,6 @@
 """Run the notebooks and store clean outputs. A second run changes nothing.
 
-uv run tools/refresh_notebooks.py [--retime] [NOTEBOOK ...]
+python run.py tools/refresh_notebooks.py [--retime] [NOTEBOOK ...]
 """
 
 import argparse

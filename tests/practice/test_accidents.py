@@ -22,7 +22,7 @@ def attempt(body, **namespace):
         ("while True: print('flood' * 100)", "did not finish"),
         ("n = 0\nwhile n < 9:\n  tile = board[0][0]\n  word += ''", "did not finish"),
         (
-            "for _ in range(30_000): pass\nreturn sum(range(10**5)) and wg.exists(board, word)",
+            "for _ in range(30_000): pass\nreturn sum(range(10**6)) and wg.exists(board, word)",
             "too slow",
         ),
         ("return exists(board, word)", "called itself"),

@@ -17,7 +17,7 @@ EXISTS = solution("exists").source
         ("add((row, column))", "add([row, column])", "cannot hold a list"),
         ("board[row][column]", "board.tile((row, column))", "a plain list of lists"),
         ("return found", "return False", "does its success get back"),
-        ("used.remove((row, column))", "...", "on line 16"),
+        ("used.remove((row, column))", "...", "on line 15"),
         ("return True", "return ...", "There are 2 blanks"),
     ],
 )

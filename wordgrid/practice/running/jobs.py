@@ -154,20 +154,18 @@ def _raises(error: type[BaseException]) -> Callable[..., None]:
 @contextmanager
 def _set_apart() -> Iterator[None]:
     """Keep the attempt from the keyboard and the screen, and give it the same depth of stack."""
-    streams, names, limit = (
-        (sys.stdin, sys.stdout, sys.stderr),
-        vars(builtins),
-        sys.getrecursionlimit(),
-    )
+    before = sys.stdin, sys.stdout, sys.stderr, sys.unraisablehook
+    names, limit = vars(builtins), sys.getrecursionlimit()
     ours = {"input": _raises(EOFError), "breakpoint": _raises(Debugger), "display": print}
     theirs = {name: names[name] for name in ours if name in names}
     names.update(ours)
+    sys.unraisablehook = lambda _: None  # Stop may be raised while a generator is being thrown away
     sys.setrecursionlimit(DEEPEST + sum(1 for _ in traceback.walk_stack(sys._getframe())))
     try:
         yield
     finally:
         sys.setrecursionlimit(limit)
-        sys.stdin, sys.stdout, sys.stderr = streams
+        sys.stdin, sys.stdout, sys.stderr, sys.unraisablehook = before
         del names["display"]
         names.update(theirs)
 

@@ -1,0 +1,56 @@
+"""Measure the checker: the cost of a right answer, a runaway's wait, and a class at once.
+
+python tools/benchmark_checker.py [--against PYTHON]
+
+PYTHON is the interpreter of another installed release, to measure in turn with this one.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from statistics import median
+from tempfile import TemporaryDirectory
+
+ROUNDS, CLASS_SIZE = 7, 30
+RUNAWAY = "def exists(board, word):\n    while True:\n        pass"
+
+# Each check is the first in a new process, and its worker's processor time is included.
+LEARNER = """
+import json, linecache, os, sys, time
+from wordgrid.practice import check, solution
+source = sys.argv[1] or solution("exists").source
+linecache.cache["<cell>"] = len(source), None, source.splitlines(True), "<cell>"
+exec(compile(source, "<cell>", "exec"))
+before, began = sum(os.times()[:4]), time.monotonic()
+status = check("exists", exists).status
+print(json.dumps([status, sum(os.times()[:4]) - before, time.monotonic() - began]))
+"""
+
+
+def checks(python: str, source: str = "", at_once: int = 1) -> list[tuple[str, float, float]]:
+    """Each check's status, processor time and time on the clock."""
+    with TemporaryDirectory() as folder:
+        command = [python, "-c", LEARNER, source]
+        learners = [
+            subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) for _ in range(at_once)
+        ]
+        return [json.loads(learner.communicate()[0]) for learner in learners]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the checker.")
+    parser.add_argument("--against", metavar="PYTHON")
+    pythons = list(filter(None, [sys.executable, parser.parse_args().against]))
+    rounds = [[checks(python)[0][1] for python in pythons] for _ in range(ROUNDS)]
+    for python, seconds in zip(pythons, zip(*rounds, strict=True), strict=True):
+        crowd = checks(python, at_once=CLASS_SIZE)
+        passes = sum(status == "passed" for status, _, _ in crowd)
+        print(python)
+        print(f"  a right `exists`: {median(seconds):.2f} s of processor time")
+        print(f"  an endless loop: reported after {checks(python, RUNAWAY)[0][2]:.1f} s")
+        print(f"  {CLASS_SIZE} at once: {passes} pass, within {max(c[2] for c in crowd):.0f} s")
+
+
+if __name__ == "__main__":
+    main()
