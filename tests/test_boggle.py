@@ -134,3 +134,29 @@ def test_the_climb_reaches_the_proven_best_3x3():
 def test_bad_input(call, error, cause):
     with pytest.raises(error, match=cause):
         call()
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["T E N S", "O A L D", "R I M E", "S P O T"],
+        ["T,E,N,S", "O,A,L,D", "R,I,M,E", "S,P,O,T"],
+        ["TENS\n", "OALD\n", "RIME\n", "SPOT"],
+        ["T E N S", list("OALD"), "R  I  M  E ", "S P O T"],
+    ],
+)
+def test_gaps_in_typed_rows_are_not_tiles(rows):
+    assert game_of().score(rows) == 368
+
+
+@pytest.mark.parametrize("first", ["QuERS", "quers", "QERS", "Qu E R S"])
+def test_a_typed_qu_is_one_tile(first):
+    second = "A T I N" if " " in first else "ATIN"
+    expected = wg.Board([["qu", *"ers"], "atin"], diagonals=True)
+    assert as_played([first, second]) == as_played([first, list("ATIN")]) == expected
+
+
+def test_the_exact_solvers_take_any_character_and_point_to_the_reader():
+    assert wg.exists(["a b", "c d"], "a b")
+    with pytest.raises(ValueError, match=r"ragged.*parse_board"):
+        wg.exists(["QuERS", "ATIN"], "a")

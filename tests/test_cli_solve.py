@@ -145,3 +145,21 @@ def test_bad_arguments(run, command, cause):
     status, out, err = run(command)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("command", "words", "reasons"),
+    [
+        ("solve cx/xa", "ca", ["--diagonals"]),
+        ("solve ET/XE", "été", ["accents"]),
+        ("solve ét/xé", "ete", ["accents"]),
+        ("solve ex/xt", "ét", ["accents", "--diagonals"]),
+        ("solve ex/xt --diagonals", "ét", ["accents"]),
+        ("boggle et/xe", "été", ["accents"]),
+        ("solve ab/cd", "été zoo", []),
+    ],
+)
+def test_when_nothing_is_found_the_likely_reason_is_given(run, command, words, reasons):
+    status, _, err = run(f"{command} -", words.encode())
+    assert status == 0
+    assert [reason for reason in ("accents", "--diagonals") if reason in err] == reasons

@@ -5,7 +5,7 @@ from bs4 import BeautifulSoup
 
 import wordgrid as wg
 from wordgrid.samples import TREASURE_GRID, TREASURES, random_board, sample_words
-from wordgrid.show import panels
+from wordgrid.show import explain, panels
 from wordgrid.show.panels import answers
 
 
@@ -127,3 +127,18 @@ def test_tiles_and_words_stay_text():
     panel = panels.playground([["<b>", "$"], ["</script>", "$"]], ["<b>$$</script>"])
     page = BeautifulSoup(panel.still.html, "html.parser")
     assert "Longest first: <b>$$</script>." in page.text
+
+
+@pytest.mark.parametrize("rows", [["Qu I T", "A B E"], ["QuIT", "ABE"]])
+def test_typed_rows_are_read_as_the_reader_does(rows):
+    assert "Longest first: quite." in answer(panels.playground(rows, ["quite"]))
+
+
+def test_the_playground_says_why_nothing_was_found():
+    assert "try the Diagonals box" in answer(panels.playground(["ax", "xb"], ["ab"]))
+
+
+def test_explain_cuts_a_huge_word_short():
+    picture = explain(["ab"], "ab" * 10_000)
+    assert len(picture.html) < 100_000
+    assert "a tile twice. Only the first 200 of 20,000 tiles" in picture.text

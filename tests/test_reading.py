@@ -151,7 +151,7 @@ def test_files_in_each_encoding(tmp_path, encoding):
 
 
 @pytest.mark.parametrize(
-    ("data", "cause"), [(b"PK\x03\x04sheet", "save it as text"), (b"cat\0\nox\nrue\n", "line 1")]
+    ("data", "cause"), [(b"PK\x03\x04sheet", "save it as text"), (b"\x7fELF\2\1\1\0", "line 1")]
 )
 def test_files_that_are_not_text(tmp_path, data, cause):
     (tmp_path / "saved").write_bytes(data)

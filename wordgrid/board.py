@@ -95,7 +95,8 @@ def _rectangle(rows: Rows) -> tuple[tuple[str, ...], ...]:
         if len(row) != len(grid[0]):
             raise ValueError(
                 f"the board is ragged: row {number} has length {len(row)}, "
-                f"but row 1 has length {len(grid[0])}"
+                f"but row 1 has length {len(grid[0])}; each character of a string is a tile here, "
+                "and parse_board(text) reads rows typed with spaces or Qu"
             )
     return grid
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import wraps
-from typing import TypeVar
+from operator import index
+from typing import SupportsIndex, TypeVar
 from unicodedata import normalize
 
 from wordgrid.board import Board, Rows
@@ -19,6 +20,14 @@ def as_word(word: object) -> str:
     if not isinstance(word, str):
         raise TypeError(f"a word must be a string, not {type(word).__name__}: {word!r:.60}")
     return word
+
+
+def as_whole(name: str, number: object, least: int) -> int:
+    if isinstance(number, bool) or not isinstance(number, SupportsIndex):
+        raise TypeError(f"{name} must be a whole number, not {number!r:.60}")
+    if index(number) < least:
+        raise ValueError(f"{name} must be at least {least}, not {number}")
+    return index(number)
 
 
 def each_word(words: Iterable[str]) -> Iterator[str]:

@@ -8,7 +8,8 @@ from typing import Any
 
 from wordgrid.board import Board, Grid, Rows
 from wordgrid.fast import find_words_fast
-from wordgrid.inputs import as_board, as_word, each_word, folded
+from wordgrid.inputs import as_word, each_word, folded
+from wordgrid.tiles import typed_board
 
 MIN_LENGTH = 3
 SCORES = MappingProxyType({1: 1, 5: 2, 6: 3, 7: 5, 8: 11})  # from this length up: these points
@@ -26,12 +27,15 @@ def points(word: str, *, min_length: int = MIN_LENGTH, scores: Mapping[int, int]
 
 
 def as_played(board: Board | Rows) -> Board:
-    """`board` as the game sees it: eight-way, in lower case, with every q a qu."""
+    """`board` as the game sees it: eight-way, in lower case, with every q a qu.
+
+    A row may be typed with gaps, as in "T E N S", or with its Qu, as in "QuERS".
+    """
     return Board(_played_rows(board), diagonals=True)
 
 
 def _played_rows(board: Board | Rows) -> Grid:
-    rows = (map(folded, row) for row in as_board(board).rows)
+    rows = (map(folded, row) for row in typed_board(board).rows)
     return [["qu" if tile == "q" else tile for tile in row] for row in rows]
 
 

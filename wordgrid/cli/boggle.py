@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 
 from wordgrid import boggle
+from wordgrid.analysis.near_misses import why_none
 from wordgrid.board import Board
 from wordgrid.boggle.annealing import STEPS
 from wordgrid.boggle.game import MIN_LENGTH
@@ -14,7 +15,7 @@ from wordgrid.cli import puzzles
 from wordgrid.fast import find_paths
 from wordgrid.inputs import folded
 from wordgrid.reading import parse_puzzle, parse_words
-from wordgrid.reading.messages import counted
+from wordgrid.reading.rule import counted
 from wordgrid.samples import english_words
 
 
@@ -47,7 +48,10 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 def run(args: argparse.Namespace) -> None:
     board, words = _board_and_words(args)
-    paths = find_paths(board, [word for word in words if len(word) >= args.min_length])
+    words = [word for word in words if len(word) >= args.min_length]
+    paths = find_paths(board, words)
+    if not paths:
+        puzzles.tell(*why_none(board, words))
     points = {w: boggle.points(w, min_length=args.min_length, scores=args.scores) for w in paths}
     score = sum(points.values())
     if args.json:

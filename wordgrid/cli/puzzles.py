@@ -10,7 +10,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from wordgrid.reading import ReadError
-from wordgrid.reading.boards import board_in
+from wordgrid.reading.sheet import board_in
 from wordgrid.reading.text import load
 
 STANDARD_INPUT = "-"

@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Callable
 
 import wordgrid as wg
+from wordgrid.analysis.near_misses import why_none
 from wordgrid.cli import puzzles
 from wordgrid.fast import ALL_SOLVERS, find_paths
 from wordgrid.reading import parse_puzzle
@@ -55,8 +56,8 @@ def run(args: argparse.Namespace) -> None:
         )
     elif found:
         print("\n".join(map(puzzle.as_written, found)))
-    else:
-        puzzles.tell("No words were found.")
+    if not found:
+        puzzles.tell("No words were found.", *why_none(puzzle.board, puzzle.words))
 
 
 def _report(counts: wg.Counts) -> dict[str, object]:

@@ -3,69 +3,52 @@
 The four simple readers keep the case as written, and log what they skipped or assumed, which
 shows on standard error. `parse_puzzle` settles the case, and returns such notes instead.
 
-Text goes through the modules in this order:
-
-    text, letters                   decode and clean it
-    boards, words                   choose one of the next two routes
-    literals, cases, code           brackets and quotes
-    tables, layout, plain, tiles    plain rows, CSV and tables
-    puzzle                          put the board and the words together
+    rule                one reading wins, and two are a question; start here
+    boards, words       the forms of a board and of a word list, in plain text
+    code, literals      both of them in brackets and quotes
+    sheet, puzzle       a board and its words together
+    text, tables, rows  what the forms share
 """
 
 import logging
 import os
+from collections.abc import Callable
 
 from wordgrid.board import Board
-from wordgrid.reading.boards import board_in
-from wordgrid.reading.messages import ReadError
 from wordgrid.reading.puzzle import Puzzle, parse_puzzle
+from wordgrid.reading.rule import ReadError, Reading
+from wordgrid.reading.sheet import board_in
 from wordgrid.reading.text import load
 from wordgrid.reading.words import words_in
 
 __all__ = [
-    "Puzzle",
-    "ReadError",
-    "parse_board",
-    "parse_puzzle",
-    "parse_words",
-    "read_board",
-    "read_words",
-]
+    "Puzzle", "ReadError", "parse_board", "parse_puzzle", "parse_words", "read_board", "read_words",
+]  # fmt: skip
 
 
 def parse_board(text: str, *, diagonals: bool = False) -> Board:
     """The board in `text`: plain rows, CSV, a table, or a test case in code."""
-    notes: list[str] = []
-    grid, _ = board_in(text, notes)
-    _log(notes)
-    return Board(grid, diagonals)
+    return Board(_logged(board_in, text)[0], diagonals)
 
 
 def parse_words(text: str) -> list[str]:
     """The words in `text`, each once, in the order given."""
-    notes: list[str] = []
-    words = words_in(text, notes)
-    _log(notes)
-    return words
+    return _logged(words_in, text)
 
 
 def read_board(path: str | os.PathLike[str], *, diagonals: bool = False) -> Board:
     """The board in a file, in UTF-8, UTF-16 or Windows-1252."""
-    return parse_board(_text_of(path), diagonals=diagonals)
+    return parse_board(_logged(load, os.fspath(path)), diagonals=diagonals)
 
 
 def read_words(path: str | os.PathLike[str]) -> list[str]:
     """The words in a file, in UTF-8, UTF-16 or Windows-1252."""
-    return parse_words(_text_of(path))
+    return parse_words(_logged(load, os.fspath(path)))
 
 
-def _text_of(path: str | os.PathLike[str]) -> str:
+def _logged(read: Callable[[str, list[str]], Reading], source: str) -> Reading:
     notes: list[str] = []
-    text = load(os.fspath(path), notes)
-    _log(notes)
-    return text
-
-
-def _log(notes: list[str]) -> None:
+    reading = read(source, notes)
     for note in notes:
         logging.getLogger(__name__).warning(note)
+    return reading

@@ -5,12 +5,10 @@ labels what follows. The rest of the code (`new char[][]`, `np.array`, `vec!`) i
 """
 
 import re
-import sys
 from dataclasses import dataclass, field
 
-from wordgrid.reading.letters import composed
-from wordgrid.reading.messages import ReadError, quoted
-from wordgrid.reading.text import MOST_NESTING
+from wordgrid.reading.rule import ReadError, quoted
+from wordgrid.reading.text import MOST_NESTING, composed
 
 STRING = r"""
     "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+'
@@ -33,12 +31,12 @@ TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|U([0-9a-fA-F]{8})|x([0-9a-fA-F]{2})|(.))")
+ESCAPE = re.compile(r"\\(?:(u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2})|(.))")
 CLOSERS = {"[": "]", "{": "}", "(": ")"}
 QUOTES = "\"'“”„‘’"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Item:
     """A quoted string, a bare word, or a pair of brackets and the items inside."""
 
@@ -48,7 +46,6 @@ class Item:
     is_quoted: bool = False
     bracket: str = ""
     items: list["Item"] = field(default_factory=list)
-    last_line: int = 0
 
     @property
     def is_bare(self) -> bool:
@@ -129,7 +126,6 @@ def _close(stack: list[Item], bracket: str, line: int) -> None:
         return
     if CLOSERS.get(group.bracket) != bracket:
         raise ReadError(f"the {bracket} on line {line} has no partner; check the brackets there")
-    group.last_line = line
     stack.pop()
     is_type_or_empty_call = group.text and group.bracket != "{" and not group.holds_quotes
     if is_type_or_empty_call and not any(item.items for item in group.items):
@@ -141,17 +137,15 @@ def _unquoted(source: str, line: int) -> str:
     if "\\" not in text:
         return text
     try:  # JSON writes a rare character as two halves, which the round trip joins
-        return composed(
-            ESCAPE.sub(_escaped, text).encode("utf-16", "surrogatepass").decode("utf-16")
-        )
-    except UnicodeError:
-        raise ReadError(
-            f"line {line} has a broken escape in {quoted(text)}; type the letter itself"
-        ) from None
+        halves = ESCAPE.sub(_escaped, text).encode("utf-16", "surrogatepass")
+        text = halves.decode("utf-16")
+    except (ValueError, OverflowError):
+        fault = f"line {line} has a broken escape in {quoted(text)}; type the letter itself"
+        raise ReadError(fault) from None
+    return composed(text)
 
 
 def _escaped(escape: re.Match[str]) -> str:
-    if escape[4]:
-        return {"n": "\n", "r": "\r", "t": "\t"}.get(escape[4], escape[4])
-    code = int(escape[escape.lastindex or 0], 16)
-    return chr(code if code <= sys.maxunicode else 0xD800)  # half a character, to be refused
+    if escape[2]:
+        return {"n": "\n", "r": "\r", "t": "\t"}.get(escape[2], escape[2])
+    return chr(int(escape[1][1:], 16))

@@ -1,12 +1,13 @@
 """A board and its words together, with the question of case settled."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from wordgrid.board import Board
 from wordgrid.inputs import folded
-from wordgrid.reading.boards import board_in
-from wordgrid.reading.messages import ReadError, counted, quoted
+from wordgrid.reading.rule import ReadError, counted, quoted
+from wordgrid.reading.sheet import board_in
 from wordgrid.reading.words import words_in
 from wordgrid.samples import english_words
 
@@ -76,11 +77,20 @@ def _puzzle(board: Board, words: list[str] | None, case: CaseRule, notes: list[s
         return Puzzle(board, words, notes, board, {})
     if case == "auto" and _case_matters(words, tiles):
         notes.append("Ignored case, as the board is all in one case.")
+    fold = _folding(tiles)
     spellings: dict[str, str] = {}
     for word in words:
-        spellings.setdefault(folded(word), word)
-    lowered = Board([map(folded, row) for row in board.rows], board.diagonals)
+        if spellings.setdefault(fold(word), word) != word and "ı" in word:
+            spellings[fold(word)] = word  # its dotted twin would have been printed with İ
+    lowered = Board([map(fold, row) for row in board.rows], board.diagonals)
     return Puzzle(lowered, list(spellings), notes, board, spellings)
+
+
+def _folding(tiles: set[str]) -> Callable[[str], str]:
+    """How to ignore case. In Turkish, I is the capital of the dotless i, and İ that of i."""
+    if tiles & {"ı", "İ"}:
+        return lambda text: folded(text.replace("I", "ı"))
+    return (lambda text: folded(text.replace("ı", "i"))) if "I" in tiles else folded
 
 
 def _is_one_case(board: Board) -> bool:

@@ -1,32 +1,49 @@
-"""Cells in a line of CSV or of a Markdown table. Boards and word lists both come that way."""
+"""Lines, and the cells in them. Boards and word lists both come as CSV and as drawn tables."""
 
 import csv
 import re
+from contextlib import suppress
 
-from wordgrid.reading.messages import Line
+from wordgrid.reading.rule import Line, note_skipped
 
-SEPARATORS = [",", ";", "|", "，", "、", "\t", " "]  # the likeliest first
-
-RULE = re.compile(r"[-+=:|\s\u2500-\u257f]+")  # |---|:-:| or +---+---+ or a box's edge
-UPRIGHT = re.compile("[│┃║]")
+RULE = re.compile(r"(?=.*(?:--|==|[\u2500-\u257f]{2}))[-+=:|\s\u2500-\u257f]+")  # +---+---+
+MARKDOWN_RULE = re.compile(r"(?=\||.*--)\|?(?: *+:?-++:? *+\|?)++")  # -|- alone is a row of dashes
 DRESSED = re.compile(r"""\*\*(.+)\*\*|`(.+)`|["“„](.+)["”“]|['‘](.+)['’]|\\([^\w\s])""")
+
+
+def lines_of(text: str, comment: re.Pattern[str], notes: list[str]) -> list[Line]:
+    """The lines that hold something, without comments, Excel's sep= hint or a table's frame."""
+    lines: list[Line] = []
+    comments = []
+    for number, line in enumerate(re.sub("[│┃║]", "|", text).split("\n"), start=1):
+        if found := comment.search(line):
+            comments.append(line[found.start() :])
+            line = line[: found.start()]
+        if line.strip() and (lines or not re.fullmatch(r'"?sep=."?', line)):
+            lines.append(Line(number, line.strip(" ")))  # a tab may mark an empty cell
+    note_skipped(comments, "as a comment", notes)
+    return _without_frame(lines) if any("|" in line.text for line in lines) else lines
+
+
+def _without_frame(lines: list[Line]) -> list[Line]:
+    barred = [line for line in lines if "|" in line.text]
+    rule = [line for line in barred[1:2] if MARKDOWN_RULE.fullmatch(line.text)]
+    inside = [line for line in lines if line not in rule and not RULE.fullmatch(line.text)]
+    sided = {line for line in inside if re.fullmatch(r"\|.+\|", line.text)}
+    if not rule and 2 * len(sided) <= len(inside):
+        return lines
+    inside = [Line(n, text[1:-1].strip() if (n, text) in sided else text) for n, text in inside]
+    return [line for line in inside if line.text]
 
 
 def cells(text: str, separator: str) -> list[str]:
     """The cells of one line, unquoted, without the empty ones that pad its end."""
-    if separator == " ":
-        found = text.split()
-    elif separator == "|" and "\\|" in text:
+    found = text.split(None if separator == " " else separator)
+    if separator == "|" and "\\|" in text:
         found = re.split(r"(?<!\\)\|", text)
-    elif '"' in text:
-        try:
-            found = next(
-                csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True)
-            )
-        except csv.Error:  # a lone quotation mark is a tile
-            found = text.split(separator)
-    else:
-        found = text.split(separator)
+    elif separator != " " and '"' in text:
+        with suppress(csv.Error):  # a lone quotation mark is a tile
+            [found] = csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True)
     found = [undressed(cell.strip()) for cell in found]
     while found and not found[-1]:
         found.pop()
@@ -37,46 +54,3 @@ def undressed(cell: str) -> str:
     """`cell` without the quotes or Markdown around it."""
     match = DRESSED.fullmatch(cell)
     return match[match.lastindex or 0] if match else cell
-
-
-def unquoted(row: str) -> str:
-    """An unspaced row without its quotes. Stars stay, as they may be tiles."""
-    return row if row.startswith(("*", "\\")) else undressed(row)
-
-
-def without_frame(lines: list[Line]) -> tuple[list[Line], Line | None]:
-    """A table without its rules and outer bars, and the heading if Markdown marks one."""
-    if lines and re.fullmatch(r"sep=.", lines[0].text):  # Excel's hint
-        lines = lines[1:]
-    barred = [Line(number, UPRIGHT.sub("|", text)) for number, text in lines]
-    rows = [line for line in barred if "|" in line.text]
-    if not rows:
-        return lines, None
-    rules = {line.number for line in barred if _is_long_rule(line.text)}
-    is_markdown = len(rows) > 1 and _is_markdown_rule(rows[1].text, rows[0].text)
-    if is_markdown:
-        rules.add(rows[1].number)
-    rows = [row for row in rows if row.number not in rules]
-    has_sides = all(re.fullmatch(r"\|.+\|", row.text.strip()) for row in rows)
-    if not (is_markdown or (has_sides and 2 * len(rows) > len(lines) - len(rules))):
-        return lines, None
-    inside = [
-        Line(number, text.strip()[1:-1].strip() if has_sides and "|" in text else text)
-        for number, text in barred
-        if number not in rules
-    ]
-    heading = rows[0].number if is_markdown and rows else None
-    return [line for line in inside if line.text], next(
-        (line for line in inside if line.number == heading), None
-    )
-
-
-def _is_long_rule(text: str) -> bool:
-    return bool(RULE.fullmatch(text) and re.search("--|==|[\u2500-\u257f]{2}", text))
-
-
-def _is_markdown_rule(text: str, heading: str) -> bool:
-    parts = text.strip().strip("|").split("|")
-    is_rule = all(re.fullmatch(r"\s*+:?-++:?\s*", part) for part in parts)
-    # Without outer bars, `-|-` is a row of dashes.
-    return is_rule and ("--" in text or heading.startswith("|"))

@@ -1,12 +1,15 @@
 """explain(): the path that spells a word, or the reason why there is none."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from wordgrid.analysis import furthest
-from wordgrid.board import Board, Rows
+from wordgrid.board import Board, Cell, Rows
 from wordgrid.inputs import as_board, as_word
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import Picture, quoted
+
+LONGEST_PATH_DRAWN = 200  # tiles
 
 
 def explain(board: Board | Rows, word: str) -> Picture:
@@ -22,14 +25,14 @@ def explain(board: Board | Rows, word: str) -> Picture:
 
     best = furthest.search(board, word)
     if best.spelled == word:
-        return board_picture(board, path=best.path, caption=f"{quoted(word)} is on the board.")
+        return _path_picture(board, path=best.path, caption=f"{quoted(word)} is on the board.")
     shortage = Counter(word) - supply
     if best.gave_up and not shortage:
         caption = (
             f"Undecided: the search for {quoted(word)} stopped after {furthest.BUDGET:,} tries. "
             f"The furthest it got was {quoted(best.spelled)}."
         )
-        return board_picture(board, path=best.path, caption=caption)
+        return _path_picture(board, path=best.path, caption=caption)
 
     for need, diagonals, reuse in [
         ("a diagonal step", True, False),
@@ -38,7 +41,7 @@ def explain(board: Board | Rows, word: str) -> Picture:
     ]:
         cheat = furthest.search(Board(board.rows, diagonals), word, reuse=reuse)
         if cheat.spelled == word:
-            return board_picture(
+            return _path_picture(
                 board, path=cheat.path, caption=f"{verdict}: it would need {need}."
             )
 
@@ -55,4 +58,13 @@ def explain(board: Board | Rows, word: str) -> Picture:
         f"{verdict}: the longest path spells {quoted(best.spelled)}, and no free tile "
         f"beside {best.path[-1]} goes on with {quoted(word[len(best.spelled) :])}."
     )
-    return board_picture(board, path=best.path, crossed=free, caption=caption)
+    return _path_picture(board, path=best.path, crossed=free, caption=caption)
+
+
+def _path_picture(
+    board: Board, path: list[Cell], caption: str, crossed: Collection[Cell] = ()
+) -> Picture:
+    if len(path) > LONGEST_PATH_DRAWN:
+        caption += f" Only the first {LONGEST_PATH_DRAWN} of {len(path):,} tiles are drawn."
+        path, crossed = path[:LONGEST_PATH_DRAWN], ()
+    return board_picture(board, path=path, crossed=crossed, caption=caption)

@@ -1,5 +1,6 @@
 """What the playground says about a puzzle. Every stage has a budget, so none can hang."""
 
+from wordgrid.analysis.near_misses import why_none
 from wordgrid.counting import OverBudget, count, trace
 from wordgrid.fast import find_paths
 from wordgrid.reading import Puzzle, parse_puzzle
@@ -41,6 +42,8 @@ def finds(puzzle: Puzzle) -> tuple[Picture, Picture]:
     lines = [f"Found {len(found):,} of {plural(len(puzzle.words), 'word')}."]
     if found:
         lines.append(f"Longest first: {_listed(found, puzzle)}.")
+    else:
+        lines += why_none(puzzle.board, puzzle.words, "the Diagonals box")
     if 0 < len(missing) <= MOST_WORDS_SHOWN:
         lines.append(f"Not on the board: {_listed(missing, puzzle)}.")
     board = draw(puzzle.board_as_written, path=paths[found[0]] if found else None)

@@ -7,13 +7,14 @@ from contextlib import suppress
 from ipywidgets import HTML, Button, Checkbox, Dropdown, HBox, Output, Textarea
 
 from wordgrid.board import Board, Rows
-from wordgrid.inputs import as_board, distinct_words
+from wordgrid.inputs import distinct_words
 from wordgrid.reading import Puzzle, parse_puzzle
 from wordgrid.samples import TREASURE_GRID, TREASURES
 from wordgrid.show.panels import answers
 from wordgrid.show.panels.panel import ROW, Panel, beside
 from wordgrid.show.picture import Picture
 from wordgrid.solvers import TEXTBOOK_SOLVERS
+from wordgrid.tiles import typed_board
 
 WATCHABLE = {f"the {name} solver": solver for name, solver in TEXTBOOK_SOLVERS.items()}
 
@@ -118,7 +119,7 @@ def _board_text(board: Board | Rows | str) -> str:
     """Plain rows if they read back as the same board, and JSON if not."""
     if isinstance(board, str):
         return board
-    rows = as_board(board).rows
+    rows = typed_board(board).rows
     plain = "\n".join(map(" ".join, rows))
     with suppress(ValueError):
         if parse_puzzle(plain, "a").board_as_written.rows == rows:
