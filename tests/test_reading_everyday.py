@@ -8,6 +8,7 @@ import pytest
 
 import wordgrid as wg
 from wordgrid.reading import ReadError, parse_puzzle
+from wordgrid.samples import english_words
 
 GRID = "C A T\nD O G\nE M U"
 PETS = wg.Board(["CAT", "DOG", "EMU"])
@@ -24,6 +25,9 @@ PETS = wg.Board(["CAT", "DOG", "EMU"])
         "☐ oath  ☐ eat\n☐ pea   ☐ rain",
         "• oath • eat\n• pea • rain",
         "- oath   - eat\n- pea    - rain",
+        "1 - oath\n2 - eat\n3 - pea\n4 - rain",
+        "1: oath\n2: eat\n3: pea\n4: rain",
+        "a) oath   c) eat\nb) pea    d) rain",
         "oath eat\npea rain",
         "oath    eat    pea\nrain",
         "Word Bank\n\noath    eat\npea     rain",
@@ -63,6 +67,8 @@ def test_word_lists(text):
             "cat\tbird of prey\nox\temu\nelk\teel",
             ["cat", "bird of prey", "ox", "emu", "elk", "eel"],
         ),
+        ("word,oath\nthe end,pea", ["word", "oath", "the end", "pea"]),
+        ('word,count\n"sea\nlion",9\nox,8', ["sea lion", "ox"]),
         ("New York\nparis\nrome", ["New York", "paris", "rome"]),
         ("cat\npolar bear", ["cat", "polar bear"]),
         ("cat\nand/or\nox", ["cat", "and/or", "ox"]),
@@ -87,6 +93,9 @@ def test_nothing_that_could_be_a_word_is_dropped(text, words):
         f"{GRID}\n\nHidden words (2): CAT, DOG",
         f"{GRID}\n\nFind: CAT DOG",
         f"{GRID}\n\nCAT\nDOG",
+        f"{GRID}\nWORDS\nCAT\nDOG",
+        f"{GRID}\n\nWord Bank - CAT, DOG",
+        "CAT\nDOG\nEMU\n\nSearch for these: CAT, DOG",
         f"{GRID}\n\nCAT    DOG",
         f"Find the hidden words\n\n{GRID}\n\nWord Bank\n----\nCAT\nDOG",
         f"Name: ______\nANIMALS\n\n{GRID}\n\nWord bank:\n1. CAT   2. DOG",
@@ -111,6 +120,7 @@ def test_puzzle_sheets(text):
         ("row,1,2,3\na,C,A,T\nb,D,O,G\nc,E,M,U", "row 1 2 3"),
         ("a C A T\nb D O G\nc E M U", "a b c"),
         ("1 C A T\n2 D O G\n3 E M U", "1 2 3"),
+        (f"{GRID}\n\nwww.example.com", "www.example.com"),
         ("A: CAT\nB: DOG\nC: EMU", "A:"),
         ("V1\tV2\tV3\nC\tA\tT\nD\tO\tG\nE\tM\tU", "V1 V2 V3"),
         (f"Find the words below:\n\n{GRID}", "Find the words below:"),
@@ -137,6 +147,7 @@ def test_the_alphabet_can_be_tiles(rows):
         (wg.parse_board, "#,1,2\nA,C,A\nB,D,O", "names of the rows", "column of tiles"),
         (wg.parse_words, "cat\tsea lion\nox\tpolar bear", "'sea lion'", "with meanings"),
         (wg.parse_words, "oath a promise\neat to dine", "'promise'", "with meanings"),
+        (wg.parse_words, "OATH A VOW\nEAT TO DINE", "'VOW'", "with meanings"),
         (wg.parse_words, "pets: cat, dog\nfarm: ox, hen", "'dog'", "with meanings"),
         (wg.parse_words, "sea lion\ncat\npolar bear", "'lion'", "'sea lion'"),
     ],
@@ -157,12 +168,20 @@ def test_two_readings_are_a_question(read, text, first, second):
         ("c a\n\nd o g s\ne m u s", "c a"),
         (f"CAT, DOG\n\n{GRID}", "CAT, DOG"),
         (f"TIGER\nZEBRA\n\n{GRID}", "TIGER"),
+        ("cats\noxen\n\nPets: cat, ox", "Pets: cat, ox"),
         ("cats\noxen\n\nZebras", "Zebras"),
     ],
 )
 def test_a_line_that_could_be_a_row_or_words_is_asked_about(text, line):
     with pytest.raises(ReadError, match=repr(line)):
         wg.parse_board(text)
+
+
+def test_the_ways_to_choose_work():
+    assert wg.parse_words("pets - cat, dog\nfarm - ox, hen") == ["pets", "farm"]
+    assert wg.parse_words("sea lion,\ncat,\npolar bear,") == ["sea lion", "cat", "polar bear"]
+    assert wg.parse_board("1 2 3 4\nA C A T\nB D O G") == wg.Board(["ACAT", "BDOG"])
+    assert wg.parse_board(str([list("ABCD"), list("OAAN")])) == wg.Board(["ABCD", "OAAN"])
 
 
 def test_a_damaged_line_costs_that_line_and_a_note(caplog):
@@ -194,3 +213,10 @@ def test_pasted_text_needs_only_the_standard_library():
     root = str(Path(wg.__file__).parents[1])
     done = subprocess.run([sys.executable, "-S", "-c", program], cwd=root, capture_output=True)
     assert done.stdout.strip() == b"['ab', 'ox']"
+
+
+def test_two_damaged_lines_do_not_cost_a_long_list(tmp_path):
+    words = english_words()
+    lines = [word.encode() for word in words]
+    (tmp_path / "words").write_bytes(b"\n".join([b"fl\x81te", *lines, b"b\x07ll"]))
+    assert wg.read_words(tmp_path / "words") == words

@@ -22,10 +22,10 @@ def as_word(word: object) -> str:
     return word
 
 
-def as_whole(name: str, number: object, least: int) -> int:
+def as_whole(name: str, number: object, least: int | None = None) -> int:
     if isinstance(number, bool) or not isinstance(number, SupportsIndex):
         raise TypeError(f"{name} must be a whole number, not {number!r:.60}")
-    if index(number) < least:
+    if least is not None and index(number) < least:
         raise ValueError(f"{name} must be at least {least}, not {number}")
     return index(number)
 

@@ -60,7 +60,7 @@ def _joined(row: list[str], pairs: set[str]) -> list[str]:
 
 def are_tiles(cells: list[str]) -> bool:
     """Are these the tiles of a row, and not the words of a title or whole rows side by side?"""
-    sizes = [len(letters(cell)) for cell in cells if cell]
+    sizes = [len(letters(cell)) if cell[1:] else 1 for cell in cells if cell]
     if len(sizes) < 2 or max(sizes) > LONGEST_TILE or len("".join(cells).split()) > 1:
         return False
     return 2 * sum(size > 2 for size in sizes) < len(sizes)

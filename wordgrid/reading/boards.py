@@ -187,7 +187,7 @@ def labelled_table(lines: list[Line], notes: list[str], *, sure: bool = True) ->
     elif _count_up(side) and _are_names(names, grid, sure=True):
         raise ReadError(
             f"{quoted(' '.join(side))} down the left could be the names of the rows or a column "
-            "of tiles; for the first, remove it, and for the second, give it a name at the top"
+            "of tiles; for the first, remove it, and for the second, number that column too"
         )
     else:
         return None

@@ -87,7 +87,9 @@ def has_gap(lines: list[Line], upper: int, lower: int) -> bool:
 def is_sentence(text: str) -> bool:
     """Could it be a caption, as opposed to some words to find?"""
     is_prose = is_capitalised(text) and re.search(r"[.!?:\d]|^[^,]* [a-z][^,]*$", text[:200])
-    return bool(is_prose) or "©" in text or not any(map(str.isalnum, text))
+    if re.search(r": *\w+, *\w", text):
+        return False
+    return bool(is_prose or re.search(r"©|www\.|://", text)) or not any(map(str.isalnum, text))
 
 
 def rectangle(grid: Tiles, lines: list[Line]) -> Tiles:

@@ -12,10 +12,15 @@ from wordgrid.reading.words import BANK, distinct, words_in
 from wordgrid.tiles import Tiles, letters
 
 HEADING = re.compile(
-    rf"""^[ *#]*+ (?:[a-z]++\ ){{0,6}} (?:{BANK}|find) (?:\ [\w ()]{{1,30}})? \**\ *+[:=]\**
-       | (?: ^\#++\ | (?<=[\n,;\t]\n) | ^(?=\w++\ \w) )  # a bare `words` could be a row
-         \**(?:(?:can\ you|find|all|the|these|following|hidden)\ )* (?:{BANK})
-         (?:\ to\ [a-z ]{{4,10}}|\ below)? (?:\ \(\d+\))? [*?!.,;\t ]*$""",
+    rf"""
+      # With a colon, as in `Hidden words (5):`
+      ^[ *#]*+ (?:[a-z]++\ ){{0,6}} (?:{BANK}|find|(?:search|look)\ for)
+      (?:\ [\w ()]{{1,30}})? \**\ *+[:=]\**
+      # Without one, as in `WORD BANK`. A bare `words` could be a row, unless it is set apart.
+    | (?: ^\#++\  | (?<=[\n,;\t]\n) | (?<=\ \w\n) | ^(?=\w++\ \w) )
+      \** (?:(?:can\ you|find|all|the|these|following|hidden)\ )* (?:{BANK})
+      (?:\ to\ [a-z ]{{4,10}}|\ below)? (?:\ \(\d+\))? (?: [*?!.,;\t ]*$ | \ [-–](?=\ ) )
+    """,
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
 SPACED_ROW = r"^[|\t ]*+(?:(?:Qu|\w)(?:[|,;\t ]++|$)){3,}+$"

@@ -44,7 +44,7 @@ def cells(text: str, separator: str) -> list[str]:
     elif separator != " " and '"' in text:
         with suppress(csv.Error):  # a lone quotation mark is a tile
             [found] = csv.reader([text], delimiter=separator, skipinitialspace=True, strict=True)
-    found = [undressed(cell.strip()) for cell in found]
+    found = [cell if cell.isalpha() else undressed(cell.strip()) for cell in found]
     while found and not found[-1]:
         found.pop()
     return found

@@ -21,13 +21,18 @@ OTHER_COLUMN = re.compile(
 NUMBER = re.compile(r"[-+($€£]?\d[\d.,' ]*+(?:e[-+]?\d+)?[%)]?", re.I)
 COMMENT = re.compile(r"^#\w++ \w|(?<!\S)(?:#++|//++)(?!\S)")  # #a alone may be a word
 LABEL = re.compile(rf"^(?:{BANK}|word) *+[:=]\s*", re.I)
-BULLET = re.compile(r"(?<!\S)(?:[-*] \[[ x]\] |\[ \] |(?<!\w )[-*] |[•◦▪□☐]|\d++[.)](?![\d,;]))\s*")
+BULLET = re.compile(
+    r"(?<!\S)(?:(?:[-*] )?\[[ x]\] |(?<!\w )[-*] |[•◦▪□☐]"  # a box to tick, a dash or a dot
+    r"|\d++(?:[.):]| -)(?![\d,;])|[a-z][.)] )\s*"  # 1. or a)
+)
 STRAY = re.compile(rf"[{MARKS}]|^\d++ (?=\w+$)")  # a rarer mark, or the 1 of `1 oath`
 WIDE_GAP = re.compile(r"(?<![,;|\s])  ++(?![,;|\s])")
 GLOSS = re.compile(rf"([^{MARKS}:=—(\[]+?)(?: ?[:=—]|\s[-–]++\s|\s(?=[(\[]))\s*+(.+)")
 FLAGGED = re.compile(r"[^\s/]*[^\sA-Z/]/\S*?[A-Z\d]")
-PROSE = re.compile(r"\b(?:[Aa]n?|[Tt]he|[Tt]o|of|or|that|with) [a-z]|[(\[]")
-QUOTED_CELL = re.compile(r'(?<=[,;\t])"(?:[^"]|"")++"(?![^,;\t\n])')  # it may span lines
+PROSE = re.compile(r"\b(?:an?|the|to|of|or|that|with) [a-z]|[(\[]", re.I)
+QUOTED_CELL = re.compile(  # it may span lines
+    r'(?<=[,;\t])"(?:[^"]|"")++"(?![^,;\t\n])|^"(?:[^"]|"")++"(?=[,;\t])', re.M
+)
 ONLY_WORDS = re.compile(r"(?:[^\W\d_]*+\n)*+[^\W\d_]*")
 PLAIN_JSON = re.compile(r'\s*+\[(?:\s*+"[^"\\\n]*+"\s*+,?)*+\s*+]\s*+')
 
@@ -85,7 +90,8 @@ def _is_title(pair: tuple[Line, Line]) -> bool:
 
 def _separator(lines: list[Line]) -> str:
     """What divides most of the lines. A space in just a few is part of a phrase."""
-    votes = {mark: sum(mark in line.text for line in lines) for mark in MARKS + " "}
+    uneven = [text for _, text in lines if not text.isalpha()]
+    votes = {mark: sum(mark in text for text in uneven) for mark in MARKS + " "}
     if 2 * votes[best := max(MARKS, key=votes.__getitem__)] >= len(lines):
         return best
     return " " if 2 * votes[" "] + (" " in lines[0].text) > len(lines) else "\n"
@@ -101,7 +107,8 @@ def spell_checker_list(lines: list[Line], notes: list[str]) -> list[str] | None:
     has_count = lines[0].text.strip().isdecimal()
     is_counted = lines[0].text == str(len(lines) - 1) and _separator(lines) == "\n"
     flagged = sum(bool(FLAGGED.match(line.text)) for line in lines)
-    if not (is_counted or (has_count and flagged) or 2 * flagged > max(len(lines), 2)):
+    has_slashes = has_count and any("/" in line.text for line in lines)
+    if not (is_counted or has_slashes or 2 * flagged > max(len(lines), 2)):
         return None
     entries = [re.split(r"(?=[/\t]| \w\w:)", text, maxsplit=1) for _, text in lines[has_count:]]
     skipped = [lines[0].text] * has_count + [rest for entry in entries for rest in entry[1:]]
@@ -115,7 +122,7 @@ def headed_table(lines: list[Line], notes: list[str]) -> list[str] | None:
     for place, (top, below) in enumerate(pairwise(table[:MOST_TITLES])):
         named = [column for column, name in enumerate(top) if WORD_COLUMN.fullmatch(name)]
         has_company = any(map(OTHER_COLUMN.fullmatch, top))
-        has_data = any(NUMBER.fullmatch(cell) or PROSE.match(cell) for cell in below)
+        has_data = any(map(NUMBER.fullmatch, below)) or PROSE.match(below[-1])
         has_capitals = place == 0 and all(map(str.istitle, top)) and not below[0].istitle()
         if named and len(top) > 1 and (has_company or has_data or has_capitals):
             note_skipped((line.text for line in lines[: place + 1]), "as a heading", notes)
@@ -160,7 +167,8 @@ def definitions(lines: list[Line], notes: list[str], *, sure: bool = True) -> li
         pairs = zip(glosses, lines, strict=True)
         entries = [(gloss[1], gloss[2]) if gloss else (line.text, "") for gloss, line in pairs]
         are_groups = all("," in rest and not PROSE.search(rest) for _, rest in entries)
-        is_sure, is_likely = not are_groups, True  # as in `pets: cat, dog`
+        is_likely = True
+        is_sure = not (are_groups and ":" in lines[0].text)  # as in `pets: cat, dog`
     else:
         prose = sum(bool(PROSE.search(rest)) for _, rest in entries) / len(lines)
         are_phrases = all(len(row) == 2 and " " in row[1] and " " not in row[0] for row in table)
