@@ -64,7 +64,8 @@ def site_pages(notebooks: Sequence[Path]) -> dict[str, str]:
     }
     for page in pages:
         if page.name == CLASS:
-            site[CLASS] = render(page, "class", screens=screens(page.notebook))
+            style = common["style"] + _asset("class.css")
+            site[CLASS] = render(page, "class", style=style, screens=screens(page.notebook))
         else:
             site[page.name] = render(page, "lesson")
     return site
