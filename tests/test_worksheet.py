@@ -11,8 +11,9 @@ from oracle import expected_words, is_path
 import wordgrid as wg
 from wordgrid.cli import main
 from wordgrid.course.worksheet import worksheet
-from wordgrid.course.worksheet.puzzle import FAMILIES, is_printable, make_puzzle
+from wordgrid.course.worksheet.puzzle import FAMILIES, make_puzzle
 from wordgrid.samples import english_words
+from wordgrid.screening import is_printable
 
 SEEDS = [*range(100), -1, 10**30]
 CELLS = list(product(range(4), repeat=2))

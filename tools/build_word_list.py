@@ -52,8 +52,10 @@ def main() -> None:
         sys.exit(f"{SCOWL} is missing: install Debian's scowl package")
     blocked = blocked_words()
     write("english.txt", scowl_words() - blocked)
-    # What a worksheet's row or column must not spell, in ROT13 so that nobody reads it by chance.
+    # What a dealt board's row or column must not spell, in ROT13 so that nobody reads it by chance.
     short = {word for word in blocked if re.fullmatch("[a-z]{3,4}", word)}
+    longer = {word for word in blocked if re.fullmatch("[a-z]{5,6}", word)}
+    short |= {word for word in longer if not any(part in word for part in short)}
     write("unprintable.txt", {codecs.encode(word, "rot13") for word in short})
 
 

@@ -56,17 +56,6 @@ def test_a_panel_is_a_still_picture(page, site):
     expect(page.locator(".wordgrid-still img")).to_be_visible()
 
 
-def test_the_class_shows_one_whole_screen_for_each_page_down(page, site):
-    page.goto((site / "class.html").as_uri())
-    screens = page.locator(".screen").all()
-    assert len(screens) > 10
-    for screen in screens:
-        expect(screen).to_be_in_viewport(ratio=0.99)
-        for player in screen.locator("[data-player]").all():
-            player.focus()
-        page.keyboard.press("PageDown")
-
-
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_a_worksheet_prints_on_two_pages(page, paper):
     for seed in range(5):

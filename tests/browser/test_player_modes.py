@@ -245,3 +245,118 @@ def test_without_code_the_trie_is_larger(mount):
         return player.locator(".guide").bounding_box()["width"]
 
     assert trie_width(code=False) > 1.3 * trie_width(code=True)
+
+
+@pytest.mark.parametrize("start", [0, 3])
+def test_restart_begins_the_vote_again(page, mount, start):
+    player = mount(show.play(treasure_trace(), predict=True, start=start))
+    opening = player.inner_text()
+    for name in ["Step", "Next", "Prune", "Restart"]:
+        click(player, name)
+    assert player.inner_text() == opening
+    for name in ["Step", "End", "Play"]:
+        click(player, name)
+    assert player.inner_text() == opening
+
+
+def test_restart_forgets_a_walks_finds(mount):
+    player = mount(show.walk(["ab"], ["a"]))
+    opening = player.inner_text()
+    click(player, "a at (0, 0)")
+    assert "found 1 of 1" in player.inner_text()
+    click(player, "Restart")
+    assert player.inner_text() == opening
+
+
+@pytest.mark.parametrize("solver", SOLVERS)
+def test_the_focus_follows_the_question(page, mount, solver):
+    player = mount(show.play(treasure_trace(solver), predict=True, start=1))
+    assert player.locator(".say kbd").all_inner_texts() == ["1", "2"]
+    assert "prune" not in player.locator("[aria-current]").inner_text()
+    player.get_by_role("button", name="Step").focus()
+    for key, focused in [
+        ("ArrowRight", "Step1"),
+        ("ArrowLeft", "Next"),
+        ("ArrowRight", "Step1"),
+        ("Tab", "Prune2"),
+        ("Enter", "Next"),
+        ("Enter", "Step1"),
+    ]:
+        page.keyboard.press(key)
+        assert player.locator(":focus").text_content() == focused
+
+
+def replay():
+    moments = [Moment(((0, 0),), None, 1, "Far too many words. " * n, ()) for n in (1, 20, 2)]
+    return play_walk(TREASURE_GRID, TREASURES, moments, source="x = " + "y" * 200)
+
+
+PLAYERS = {
+    "naive vote": lambda: show.play(treasure_trace(wg.find_words_naive), predict=True),
+    "trie vote": lambda: show.play(treasure_trace(), predict=True, code=False),
+    "trimmed": lambda: show.play(treasure_trace(wg.find_words_trimmed)),
+    "large": lambda: show.play(wg.trace(wg.find_words, random_board(12), sample_words(900))),
+    "long word": lambda: show.play(wg.trace(wg.exists, ["aaaaaa"] * 6, "a" * 30)),
+    "race": lambda: show.race(["aaaaaa"] * 6, ["a" * 8], solvers=SOLVERS),
+    "replay": replay,
+    "walk": lambda: show.walk(TREASURE_GRID, TREASURES),
+}
+TAPS = """player => {
+    const all = (selector) => [...player.querySelectorAll(selector)];
+    const named = (name) => all("button").find((button) => button.textContent === name);
+    const next = named("Next") ?? named("Back");
+    return Array.from({ length: 120 }, (_, tap) => {
+        const event = new Event("click");
+        if (!named("Next")) all(".tile")[tap % 16].dispatchEvent(event);
+        else (tap === 119 ? named("End") : all(".say button")[0] ?? next).click();
+        const boxes = all("button, select, input").map((each) => each.getBoundingClientRect());
+        const { x, y } = next.getBoundingClientRect();
+        const say = all(".say")[0];
+        return {
+            next: `${x} ${y}`,
+            target: Math.min(...boxes.flatMap((box) => [box.width, box.height])),
+            sentence: all(".say p")[0].clientWidth / say.clientWidth,
+            hidden: say.scrollHeight > say.clientHeight,
+            sideways: [document.documentElement, player, ...all(".code, .guide, .say, .tally")]
+                .some((each) => each.scrollWidth > each.clientWidth),
+        };
+    });
+}"""
+
+
+@pytest.mark.parametrize("name", PLAYERS)
+def test_a_player_suits_a_phone(page, mount, name):
+    page.set_viewport_size({"width": 390, "height": 844})
+    player = mount(PLAYERS[name]())
+    page.add_style_tag(content="body { margin: 0 20px }")
+    taps = player.evaluate(TAPS)
+    assert len({tap["next"] for tap in taps}) == 1
+    assert min(tap["target"] for tap in taps) >= 44
+    assert min(tap["sentence"] for tap in taps) > 0.9
+    assert not any(tap["sideways"] for tap in taps)
+    assert any(tap["hidden"] for tap in taps) == (name == "replay")  # its essay has to scroll
+
+
+@pytest.mark.parametrize("width", [390, 860, 1280])
+def test_a_races_counts_are_nearest_to_their_own_board(page, mount, width):
+    page.set_viewport_size({"width": width, "height": 720})
+    lanes = mount(show.race(TREASURE_GRID, TREASURES)).locator(".lane").all()
+    boards = [lane.locator("svg").bounding_box() for lane in lanes]
+    for own, lane in enumerate(lanes):
+        for count in lane.locator(".count b").all():
+            x = count.bounding_box()["x"]
+            gaps = [max(box["x"] - x, x - box["x"] - box["width"]) for box in boards]
+            assert gaps.index(min(gaps)) == own
+
+
+@pytest.mark.parametrize(("scheme", "light_text"), [("light", False), ("dark", True)])
+def test_a_player_takes_the_pages_colour_scheme(page, mount, scheme, light_text):
+    player = mount(show.play(treasure_trace()))
+    page.add_style_tag(content=f":root {{ color-scheme: {scheme} }}")
+    ink, paper = player.evaluate("""player => ["color", "backgroundColor"].map((name) => {
+        const pen = new OffscreenCanvas(1, 1).getContext("2d");
+        pen.fillStyle = getComputedStyle(player)[name];
+        pen.fillRect(0, 0, 1, 1);
+        return pen.getImageData(0, 0, 1, 1).data[1];
+    })""")
+    assert (ink - paper if light_text else paper - ink) > 200

@@ -1,13 +1,12 @@
 """Choosing a worksheet's board and words, so that every sheet is about as hard as the next."""
 
-import codecs
 import random
-from importlib.resources import files
 from typing import NamedTuple
 
 from wordgrid.board import Board, Cell
 from wordgrid.counting import trace
-from wordgrid.samples import plant_words
+from wordgrid.samples import deal
+from wordgrid.screening import is_printable
 from wordgrid.solvers import find_words
 
 # A word, a longer word that runs through its flag, and a word that forks from both.
@@ -45,7 +44,9 @@ def make_puzzle(seed: int) -> Puzzle:
         if traced[0][0] == other[0][0]:
             continue
         words = sorted(traced + other)
-        board = plant_words([traced[1], rng.choice(other)], SIZE, seed=rng.getrandbits(32))
+        # A rude board is passed over below, not mended, so that a seed keeps its printed key.
+        hidden = [traced[1], rng.choice(other)]
+        board = deal(hidden, SIZE, SIZE, rng.getrandbits(32), diagonals=False, blocked=())
         found = find_words(board, words)
         if len(found) not in WORDS_FOUND or find_words(Board(board.rows, True), words) == found:
             continue
@@ -75,10 +76,3 @@ def walk_from(start: Cell, board: Board, words: list[str]) -> list[Visit]:
 def _is_instructive(walk: list[Visit], family: tuple[str, ...]) -> bool:
     """It opens with a prune that rules out the whole family, and later walks on past a flag."""
     return walk[1].ruled_out == len(family) and any(visit.flag == family[1] for visit in walk)
-
-
-def is_printable(board: Board) -> bool:
-    """No row or column happens to spell an obscenity or a slur."""
-    coded = (files("wordgrid") / "data" / "unprintable.txt").read_text("ascii")
-    lines = " ".join(map("".join, [*board.rows, *zip(*board.rows, strict=True)]))
-    return not any(word in lines for word in codecs.decode(coded, "rot13").split())

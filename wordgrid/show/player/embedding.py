@@ -13,7 +13,8 @@ from wordgrid.show.picture import Picture, printable, prose
 
 WEB = files("wordgrid.show.player") / "web"
 IMPORT = re.compile(r'^import [^;]* from "\./(\w+)\.js";$', re.MULTILINE)
-COLOURS = ("PAPER", "INK", "TILE_EDGE", "CORRIDOR", "STEP", "PRUNE", "FIND")
+COLOURS = ("PAPER", "TILE_EDGE", "CORRIDOR", "STEP", "PRUNE", "FIND")
+LAYOUTS = ("phone", "projected")  # style sheets that come last, to override the rest
 INVITATION = "This is a still picture. Run the cell to bring it to life."
 
 
@@ -30,7 +31,7 @@ def embed(entry: str, data: Mapping[str, object], poster: Picture, text: str) ->
 
 @cache
 def _script(entry: str) -> tuple[str, str]:
-    modules = list(dict.fromkeys([*_needed("shell"), *_needed(entry)]))
+    modules = list(dict.fromkeys([*_needed("shell"), *_needed(entry), *LAYOUTS]))
     code = "".join(_one_line(IMPORT.sub("", _read(f"{name}.js"))) for name in modules)
     colours = "".join(f"--{name}:{getattr(palette, name)};" for name in COLOURS)
     css = f":host{{{colours}}}" + "".join(_one_line(_read(f"{name}.css")) for name in modules)

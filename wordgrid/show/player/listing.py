@@ -22,7 +22,8 @@ def listing(solver: str) -> tuple[str, dict[str, int]]:
                 lines[kind] = own[passed].lineno
             case _:
                 passed += 1
-    lines["ask"] = lines["prune"] - 1  # the test that decides between step and prune
+    # The line before the test, whose comment would put "prune" into the voters' minds.
+    lines["ask"] = lines["prune"] - 2
     lines["stuck"] = lines["back"]  # the question before a backtrack
     if solver != "naive":  # find_path may end on either of two returns
         lines["end"] = own[-1].lineno

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from wordgrid.analysis.furthest import walkable_prefixes
+from wordgrid.analysis.furthest import search, walkable_prefixes
 from wordgrid.board import Board, Rows
 from wordgrid.counting import Counts, OverBudget, Trace, count
 from wordgrid.counting import trace as record
 from wordgrid.inputs import as_board, distinct_words
 from wordgrid.show import palette
 from wordgrid.show.board_picture import board_picture
-from wordgrid.show.picture import Picture, listed, plural
+from wordgrid.show.picture import MOST_WORDS_LISTED, Picture, listed, plural
 from wordgrid.show.player import recording
 from wordgrid.show.player.embedding import embed
 from wordgrid.show.player.listing import listing
@@ -87,10 +87,22 @@ def walk(board: Board | Rows, words: Iterable[str], *, trie: bool = True) -> Pic
         "board": recording.board_data(board),
         **recording.words_data(words),
         "trie": recording.trie_data(words, walkable_prefixes(board, words)),
+        "answers": _answers(board, words),
         "showsTrie": bool(trie),
     }
     poster = board_picture(board, caption=f"Treasures: {listed(words)}")
     return embed("walk", data, poster, f"A board to walk by hand. Treasures: {listed(words)}.")
+
+
+def _answers(board: Board, words: list[str]) -> list[list[int]]:
+    """Each word's path, empty if it has none. A long list, or too hard a one, gets no answers."""
+    attempts = [search(board, word) for word in words if len(words) <= MOST_WORDS_LISTED]
+    if any(attempt.gave_up for attempt in attempts):
+        return []
+    return [
+        [recording.cell_number(board, cell) for cell in attempt.path if attempt.spelled == word]
+        for word, attempt in zip(words, attempts, strict=False)
+    ]
 
 
 def race(

@@ -1,7 +1,6 @@
 // Predict mode: a question before each visit, and a score.
 import { html } from "./dom.js";
 import { isVisit } from "./frames.js";
-import { button } from "./shell.js";
 
 // Questions go by the index of the frame that they hold back. `answered(index)` shows it.
 export function quiz(frames, guide, answered) {
@@ -22,25 +21,26 @@ export function quiz(frames, guide, answered) {
   function question(index) {
     const posed = pose(index);
     choose = posed.choices.map((_, choice) => () => {
-      results.set(index, { right: choice === posed.answer, why: posed.why });
+      results.set(index, choice === posed.answer);
       answered(index);
     });
-    const buttons = posed.choices.map((name, choice) =>
-      button(name, choose[choice], `Key ${choice + 1}`),
-    );
-    for (const each of buttons) each.className = "main";
+    const buttons = posed.choices.map((name, choice) => {
+      const key = `${choice + 1}`;
+      const attributes = { onclick: choose[choice], "aria-keyshortcuts": key };
+      return html("button.main", attributes, name, html("kbd", { "aria-hidden": true }, key));
+    });
     return { ...posed, buttons };
   }
 
   // Called for every frame that is not a question, which also withdraws the last one asked.
   function verdict(index) {
     choose = [];
-    const result = results.get(index);
-    return result && [html("b", {}, result.right ? "✓ Right. " : "✗ Not quite. "), result.why];
+    const mark = results.get(index) ? "✓ Right. " : "✗ Not quite. ";
+    return [results.has(index) && html("b", {}, mark), pose(index)?.why];
   }
 
   function score() {
-    const right = [...results.values()].filter((result) => result.right).length;
+    const right = [...results.values()].filter(Boolean).length;
     return html("span.count.score", {}, "score ", html("b", {}, `${right} of ${results.size}`));
   }
 
@@ -50,6 +50,7 @@ export function quiz(frames, guide, answered) {
     question,
     verdict,
     score,
+    forget: () => results.clear(),
     keys: { 1: () => choose[0]?.(), 2: () => choose[1]?.() },
   };
 }

@@ -31,12 +31,15 @@ export function mount({ board, lanes, total }) {
   // `scale` is the number of visits that fills the bar.
   function tally({ steps, prunes, found }, scale) {
     const part = (kind, visits) => html(`i.${kind}`, { style: `width:${(100 * visits) / scale}%` });
-    const finds = html("h4", {}, `found ${number(found)} of ${number(total)}`);
-    return [
+    return html(
+      "div.tally",
+      {},
+      counter("visits", steps + prunes),
       html("div.bar", {}, part("step", steps), part("prune", prunes)),
-      html("div.row", {}, counter("visits", steps + prunes), finds),
-      html("div.row", {}, counter("steps", steps), counter("prunes", prunes)),
-    ];
+      counter("steps", steps),
+      counter("prunes", prunes),
+      html("h4", {}, `found ${number(found)} of ${number(total)}`),
+    );
   }
 
   function laneView(lane, tick) {
@@ -51,9 +54,11 @@ export function mount({ board, lanes, total }) {
     const heading = html("div.runner", {}, html("b", {}, lane.name), ` ${doing}`);
     const picture = boardView(board, over || tick > lane.visits ? finish : frame);
     const numbers = over
-      ? lane.counted && tally(lane, most)
+      ? tally(lane, most)
       : tally({ ...frame, found: frame.found.length }, clock);
-    return html("div.lane", { style: `--solver:${lane.colour}` }, heading, picture, numbers);
+    if (over && !lane.counted) numbers.style.visibility = "hidden";
+    const parts = [heading, html("div.board", {}, picture), numbers];
+    return html("div.lane", { style: `--solver:${lane.colour}` }, parts);
   }
 
   function result() {
@@ -77,6 +82,7 @@ export function mount({ board, lanes, total }) {
   const everyTick = Array.from({ length: clock + 1 }, (_, tick) => tick);
   const finds = everyTick.filter((tick) => lanes.some((lane) => lane.ticks[tick]?.isNew));
   const speed = ranked[0].visits > 400 ? 100 : clock > 150 ? 20 : 5;
-  const { controls, keys, stop } = transport({ last: clock + 1, speed, finds, draw, status });
-  return { parts: [track, status, controls], keys, stop };
+  const last = clock + 1;
+  const { controls, keys, page, stop } = transport({ last, speed, finds, draw, status, runs: true });
+  return { parts: [track, status, controls], keys, page, stop };
 }

@@ -22,10 +22,11 @@ export function mount({ board, words, moments, sentences, source, cut }) {
     say("", `${number(index + 1)} of ${number(last + 1)}`, sentences[sentence] + ending);
   }
 
-  const { controls, keys, stop } = transport({ last, draw, status });
+  const { controls, keys, page, stop } = transport({ last, draw, status });
   return {
     parts: [boardPane, source && code, html("div.row", {}, words), status, controls],
     keys,
+    page,
     stop,
   };
 }

@@ -32,7 +32,7 @@ export function searchPlayer(data, makeGuide) {
   const [counts, words, stack] = ["counts", "words", "stack"].map((name) =>
     html(`div.row.${name}`),
   );
-  const game = data.predict ? quiz(frames, guide, answered) : undefined;
+  const game = data.predict ? quiz(frames, guide, (index) => go(index)) : undefined;
 
   function sentence(frame) {
     const { kind, cell } = frame;
@@ -63,12 +63,14 @@ export function searchPlayer(data, makeGuide) {
     });
   }
 
-  function drawStack(frame) {
-    const all = calls(frame);
+  let open = [];
+  new ResizeObserver(drawStack).observe(boardPane);
+
+  function drawStack() {
     // Fewer whole calls say more than many clipped ones.
     for (let most = MOST_CALLS; most; most--) {
-      const hidden = all.length > most ? ` (top ${most} of ${all.length})` : "";
-      const shown = all.slice(-most).map((call) => html("code", {}, call));
+      const hidden = open.length > most ? ` (top ${most} of ${open.length})` : "";
+      const shown = open.slice(-most).map((call) => html("code", {}, call));
       stack.replaceChildren(html("h4", {}, `call stack${hidden}`), ...shown);
       if (shown.every((call) => call.scrollWidth <= call.clientWidth)) break;
     }
@@ -78,6 +80,8 @@ export function searchPlayer(data, makeGuide) {
     const question = asking && game.question(index + 1);
     const frame = question ? question.frame : frames[index];
     const { kind } = frame;
+    const hasFocus = status.getRootNode().host?.matches(":focus-within");
+    const wasVoting = status.matches(":focus-within");
 
     boardPane.replaceChildren(boardView(board, frame));
     guidePane.replaceChildren(guide.view(frame, index));
@@ -89,10 +93,14 @@ export function searchPlayer(data, makeGuide) {
       game?.score() ?? "",
       cut ? html("h4", {}, `cut after ${plural(frames.length - 2, "event")}`) : "",
     );
-    drawStack(frame);
+    open = calls(frame);
+    drawStack();
     light(data.lines[kind], kind);
     if (question) say("ask", "Predict", question.text, ...question.buttons);
     else say(kind, BADGES[kind], [...(game?.verdict(index) ?? []), sentence(frame)]);
+    // The focus goes to each question, and from there to Next, so that it never leaves the player.
+    if (question && hasFocus) question.buttons[0].focus({ preventScroll: true });
+    else if (wasVoting) next.focus({ preventScroll: true });
   }
 
   function skip(index) {
@@ -102,14 +110,9 @@ export function searchPlayer(data, makeGuide) {
     return end < 0 ? last : end;
   }
 
-  function answered(index) {
-    go(index);
-    next.focus({ preventScroll: true });
-  }
-
   const finds = frames.flatMap((frame, index) => (frame.isNew ? [index] : []));
   const last = frames.length - 1;
-  const { controls, keys, stop, go, next } = transport({
+  const { controls, keys, page, stop, go, next } = transport({
     last,
     start: data.start,
     finds,
@@ -117,8 +120,9 @@ export function searchPlayer(data, makeGuide) {
     status,
     skip,
     asks: game?.asks,
+    forget: game?.forget,
   });
   const program = data.source ? [code, stack] : [];
   const parts = [boardPane, guidePane, counts, words, ...program, status, controls];
-  return { parts, keys: { ...keys, ...game?.keys }, stop };
+  return { parts, keys: { ...keys, ...game?.keys }, page, stop };
 }

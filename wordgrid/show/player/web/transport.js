@@ -7,7 +7,10 @@ const SPEEDS = [0.5, 1, 2, 5, 20, 100];
 
 // `draw(index, asking)` shows a frame. Next and Play stop short of a frame that `asks`.
 // `finds` are marked on the scrubber, and `skip(index)` says where a branch ends.
-export function transport({ last, start = 0, speed = 1, finds = [], draw, status, skip, asks }) {
+// With `forget`, Restart goes back to `start`, where the questions begin again.
+// A clicker moves one frame at a time, unless the player `runs`: then it plays, and then ends.
+export function transport(options) {
+  const { last, start = 0, speed = 1, finds = [], draw, status, skip, asks, forget, runs } = options;
   let index, asking, timer;
 
   function go(target, ask = false) {
@@ -23,7 +26,8 @@ export function transport({ last, start = 0, speed = 1, finds = [], draw, status
     draw(index, asking);
   }
   function advance() {
-    if (asks?.(index + 1)) go(index, true);
+    if (asking) pause();
+    else if (asks?.(index + 1)) go(index, true);
     else go(index + 1);
   }
   function pause() {
@@ -40,9 +44,23 @@ export function transport({ last, start = 0, speed = 1, finds = [], draw, status
   }
   function toggle() {
     if (timer) return pause();
-    run();
-    if (index === last) go(0);
+    if (index === last) restart();
     else advance();
+    if (!asking && index < last) run();
+  }
+  function restart() {
+    pause();
+    forget?.();
+    if (forget) go(start, asks(start + 1));
+    else go(0);
+  }
+  function page(turn) {
+    if (turn > 0 ? index === last : index <= start) return false;
+    if (turn < 0) keys[runs ? "Home" : "ArrowLeft"]();
+    else if (runs) keys[timer ? "End" : " "]();
+    else if (asking) jump(index + 1);
+    else keys.ArrowRight();
+    return true;
   }
   function jump(target) {
     pause();
@@ -51,7 +69,7 @@ export function transport({ last, start = 0, speed = 1, finds = [], draw, status
   const nextFind = () => finds.find((find) => find > index);
 
   const keys = {
-    Home: () => jump(0),
+    Home: restart,
     End: () => jump(last),
     ArrowLeft: () => jump(asking ? index : index - 1),
     ArrowRight: () => {
@@ -69,8 +87,8 @@ export function transport({ last, start = 0, speed = 1, finds = [], draw, status
   const toSkip = button("Skip branch", keys.b, "B: on to where the path's last tile is unmarked");
   play.className = "toggle";
   next.className = "main";
-  const options = SPEEDS.map((value) => html("option", { value }, `${value}×`));
-  const pace = html("select", { "aria-label": "Speed", onchange: () => timer && run() }, options);
+  const speeds = SPEEDS.map((value) => html("option", { value }, `${value}×`));
+  const pace = html("select", { "aria-label": "Speed", onchange: () => timer && run() }, speeds);
   pace.value = speed;
   const oninput = () => jump(Number(scrubber.value));
   const scrubber = html("input", { type: "range", max: last, "aria-label": "Position", oninput });
@@ -87,5 +105,5 @@ export function transport({ last, start = 0, speed = 1, finds = [], draw, status
   const track = html("div.scrubber", {}, html("div", {}, flags), scrubber);
   const controls = html("div.row.controls", {}, buttons, extras, track);
   go(start, Boolean(asks?.(start + 1)));
-  return { controls, keys, stop: pause, go, next };
+  return { controls, keys, page, stop: pause, go, next };
 }

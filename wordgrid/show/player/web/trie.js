@@ -55,7 +55,7 @@ export function trieView({ whole, rooms }, { spelled, wanted, found, isGone, tak
     shapes.push(
       svg(`g.room.${kindOf(prefix)}.${here}`, { ...at(x, y), "data-room": prefix }, parts),
     );
-    if (!prefix) note(x, y - 19, "root");
+    if (!prefix) shapes.push(svg("text.note.root", { x, y: y - 19 }, "root"));
     width = Math.max(width, x);
   }
 

@@ -5,7 +5,7 @@ import { button, enable, narrator } from "./shell.js";
 import { readTrie, roomName, trieView } from "./trie.js";
 import { wordChips } from "./words.js";
 
-export function mount({ board, trie: packed, showsTrie, words, total }) {
+export function mount({ board, trie: packed, showsTrie, words, total, answers }) {
   const trie = readTrie(packed);
   const { rooms } = trie;
   const [status, say] = narrator();
@@ -15,7 +15,7 @@ export function mount({ board, trie: packed, showsTrie, words, total }) {
     html("div.row.words"),
   ];
   const [path, found] = [[], []];
-  let cursor = 0;
+  let [cursor, revealed] = [0, 0];
 
   function refusal(cell) {
     const last = path.at(-1);
@@ -67,6 +67,28 @@ export function mount({ board, trie: packed, showsTrie, words, total }) {
     draw("");
   }
 
+  function restart() {
+    found.length = revealed = 0;
+    retreat(0);
+  }
+
+  // A clicker cannot point at tiles, so it goes through the answers, a word at a time.
+  function page(turn) {
+    if (revealed + turn < 0 || revealed + turn > answers.length) return false;
+    revealed += turn;
+    if (revealed) reveal(words[revealed - 1], answers[revealed - 1]);
+    else restart();
+    return true;
+  }
+
+  function reveal(word, route) {
+    path.splice(0, path.length, ...route);
+    if (route.length && !found.includes(word)) found.push(word);
+    if (route.length) say("find", "Found", `${quoted(word)} is here.`);
+    else say("prune", "Not here", `No path spells ${quoted(word)}.`);
+    draw(route.length ? "find" : "", route.at(-1));
+  }
+
   function draw(kind, cell) {
     const hadFocus = boardPane.matches(":focus-within");
     const picture = boardView(board, { path, kind, cell }, Infinity);
@@ -107,13 +129,12 @@ export function mount({ board, trie: packed, showsTrie, words, total }) {
     " ": () => pick(cursor),
     Backspace: () => retreat(path.length - 1),
     n: () => retreat(0),
+    Home: restart,
   };
   const back = button("Back", keys.Backspace, "Backspace");
   const again = button("New word", keys.n, "N");
   if (!showsTrie) guidePane.append(chips);
   retreat(0);
-  return {
-    parts: [boardPane, guidePane, showsTrie && chips, status, html("div.row", {}, back, again)],
-    keys,
-  };
+  const controls = html("div.row.controls", {}, button("Restart", restart, "Home"), back, again);
+  return { parts: [boardPane, guidePane, showsTrie && chips, status, controls], keys, page };
 }
