@@ -4,6 +4,7 @@ from random import Random
 
 from wordgrid.board import Board
 from wordgrid.boggle.game import as_played
+from wordgrid.screening import is_printable
 
 # The English game's dice since 1987. The q is printed Qu.
 DICE = (
@@ -17,9 +18,12 @@ DICE = (
 def roll(seed: int = 0) -> Board:
     """Shake the dice into a 4x4 tray. The same seed always gives the same board."""
     rng = Random(seed)
-    shaken = sorted(DICE, key=lambda die: rng.random())
-    faces = [die[below(6, rng)] for die in shaken]
-    return as_played(faces[start : start + 4] for start in (0, 4, 8, 12))
+    while True:  # shake again if a row or column is rude
+        shaken = sorted(DICE, key=lambda die: rng.random())
+        faces = [die[below(6, rng)] for die in shaken]
+        board = as_played(faces[start : start + 4] for start in (0, 4, 8, 12))
+        if is_printable(board):
+            return board
 
 
 def below(limit: int, rng: Random) -> int:
