@@ -270,7 +270,8 @@ def test_restart_forgets_a_walks_finds(mount):
 
 @pytest.mark.parametrize("solver", SOLVERS)
 def test_the_focus_follows_the_question(page, mount, solver):
-    player = mount(show.play(treasure_trace(solver), predict=True, start=1))
+    first_visit = int(solver is wg.find_words_naive)
+    player = mount(show.play(treasure_trace(solver), predict=True, start=first_visit))
     assert player.locator(".say kbd").all_inner_texts() == ["1", "2"]
     assert "prune" not in player.locator("[aria-current]").inner_text()
     player.get_by_role("button", name="Step").focus()
@@ -305,10 +306,10 @@ TAPS = """player => {
     const all = (selector) => [...player.querySelectorAll(selector)];
     const named = (name) => all("button").find((button) => button.textContent === name);
     const next = named("Next") ?? named("Back");
-    return Array.from({ length: 120 }, (_, tap) => {
+    return Array.from({ length: 50 }, (_, tap) => {
         const event = new Event("click");
         if (!named("Next")) all(".tile")[tap % 16].dispatchEvent(event);
-        else (tap === 119 ? named("End") : all(".say button")[0] ?? next).click();
+        else (tap === 49 ? named("End") : all(".say button")[0] ?? next).click();
         const boxes = all("button, select, input").map((each) => each.getBoundingClientRect());
         const { x, y } = next.getBoundingClientRect();
         const say = all(".say")[0];

@@ -32,7 +32,7 @@
       screen.classList.toggle("beside", isBeside);
       return zoomToFit(screen);
     });
-    screen.classList.toggle("beside", beside > 1.08 * under);
+    screen.classList.toggle("beside", beside > 1.03 * under);
     zoomToFit(screen);
   }
 

@@ -35,7 +35,7 @@ def _script(entry: str) -> tuple[str, str]:
     code = "".join(_one_line(IMPORT.sub("", _read(f"{name}.js"))) for name in modules)
     colours = "".join(f"--{name}:{getattr(palette, name)};" for name in COLOURS)
     css = f":host{{{colours}}}" + "".join(_one_line(_read(f"{name}.css")) for name in modules)
-    css = re.sub(r"(?<=[:;,{]) | (?=[{}])", "", css)
+    css = re.sub(r"(?<=[:;,{]) | (?=[{}/])|;(?=})|(?<=/) |\b0(?=\.)", "", css)
     # A page defines a tag only once, so an older stored player must not share this one's name.
     tag = f"wordgrid-{entry}-{sha256((code + css).encode()).hexdigest()[:8]}"
     return tag, f'(()=>{{"use strict";{code}define("{tag}",{json.dumps(css)},mount);}})();'
