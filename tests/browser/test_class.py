@@ -134,7 +134,7 @@ def test_page_down_alone_gets_past_a_vote_and_page_up_takes_it_back(page, go_to)
 
 def test_a_held_key_stops_at_the_end_of_a_player(page, go_to):
     screen = go_to("Where is the waste?")
-    for _ in range(50):
+    for _ in range(90):
         page.keyboard.down("PageDown")
     assert "Done" in said(screen)
     expect(screen).to_be_in_viewport(ratio=0.99)

@@ -86,7 +86,8 @@
     const player = playerOf(screens[current]);
     const typing = target.isContentEditable || target.matches("input, textarea");
     const pressing = key === " " && target.matches("button, summary");
-    if (!key.startsWith("Page") && (typing || pressing || target === player)) return;
+    const steering = target === player && /^(Arrow| )/.test(key);
+    if (!key.startsWith("Page") && (typing || pressing || steering)) return;
     if (TURNS[key]) click(TURNS[key], event);
     // The player on show gets its keys wherever the focus is. End never loses the place.
     else if (key === "Enter" || !(player?.press(key) || key === "End")) return;
