@@ -214,9 +214,9 @@ def test_in_jupyter_no_answer_shares_a_large_screen_with_its_question(lab):
         [index] = [i for i, source in enumerate(sources) if source.startswith(f"## {answer}")]
         question = max(i for i in range(index) if sources[i].startswith("## "))
         lab.output(question + 1).locator("img").first.wait_for()
-        expect(
-            lab.page.get_by_text("The answer is further down").locator("visible=true")
-        ).not_to_have_count(0)
+        asked = lab.page.get_by_role("heading", name=sources[question].splitlines()[0][3:])
+        asked.evaluate("heading => heading.scrollIntoView()")
+        expect(asked).to_be_in_viewport()
         expect(
             lab.page.get_by_role("heading", name=re.compile(f"^{answer}"))
         ).not_to_be_in_viewport()
