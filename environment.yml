@@ -4,6 +4,7 @@ channels:
   - nodefaults
 dependencies:
   - python>=3.11
+  - beautifulsoup4=4.15.0
   - cloudpickle=3.1.2
   - ipywidgets=8.1.9
   - jupyterlab=4.6.4

@@ -130,3 +130,17 @@ def test_words_that_cannot_be_hidden_get_a_sentence():
     assert "Leave some out" in show.hide_words(" ".join(sample_words(300))).text
     with pytest.raises(TypeError, match="one string"):
         show.hide_words(["oat"])
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "message"),
+    [
+        (lambda: random_board((4, 4)), TypeError, r"height must be a whole number, not \(4, 4\)"),
+        (lambda: random_board(4, "4"), TypeError, "width must be a whole number"),
+        (lambda: random_board(0), ValueError, "height must be at least 1"),
+        (lambda: sample_words(1e4), TypeError, "count must be a whole number, not 10000.0"),
+    ],
+)
+def test_a_wrong_size_gets_our_own_message(call, error, message):
+    with pytest.raises(error, match=message):
+        call()

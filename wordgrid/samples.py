@@ -11,7 +11,7 @@ from importlib.resources import files
 from string import ascii_lowercase
 
 from wordgrid.board import Board, Cell
-from wordgrid.inputs import distinct_words
+from wordgrid.inputs import as_whole, distinct_words
 from wordgrid.screening import blocked_words, cells_spelling, spells_through
 
 __all__ = [
@@ -43,6 +43,7 @@ def english_words() -> list[str]:
 
 def sample_words(count: int, *, seed: int = 0) -> list[str]:
     """English words of up to 10 letters, shuffled. A larger sample begins with a smaller one."""
+    count = as_whole("count", count)
     words = [word for word in _english() if len(word) <= LONGEST_SAMPLE_WORD]
     if not 0 <= count <= len(words):
         raise ValueError(f"a sample holds from 0 to {len(words):,} words, not {count:,}")
@@ -66,7 +67,8 @@ def plant_words(
     diagonals: bool = False,
 ) -> Board:
     """A random board with every one of `words` hidden on it. Words may share tiles."""
-    words, width = distinct_words(words), height if width is None else width
+    words, height = distinct_words(words), as_whole("height", height, 1)
+    width = height if width is None else as_whole("width", width, 1)
     blocked = blocked_words()
     if 1 in (height, width):  # with no room to bend, "class" has to be spelled straight
         asked = " ".join(words).lower()
