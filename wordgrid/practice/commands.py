@@ -1,5 +1,6 @@
 """What a learner calls, and `define`, which a teacher does."""
 
+import inspect
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -20,10 +21,12 @@ from wordgrid.practice.grid.searches import Search, finding_words
 from wordgrid.practice.judging import comparing
 from wordgrid.practice.judging.accidents import accident, printed
 from wordgrid.practice.judging.defining import define_exercise, try_the_reference
-from wordgrid.practice.judging.functions import with_runner
+from wordgrid.practice.judging.functions import Code, with_runner
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.report import Part, Report, listing, panel, passed, shown, with_parts
+from wordgrid.practice.running.calling import method_of
 from wordgrid.practice.running.runner import Runner
+from wordgrid.practice.source import functions_of, globals_read_by
 from wordgrid.show.picture import Picture
 
 _hints_given: Counter[str] = Counter()
@@ -34,10 +37,29 @@ class Solution(Picture):
     source: str
 
 
-def check(name: str, attempt: object) -> Report:
-    """Judge `attempt` at the exercise called `name`. A fault in the attempt never raises."""
-    report = _exercise(name).report_on(attempt)
+def check(name: str, attempt: object, strict: bool = False) -> Report:
+    """Judge `attempt` at the exercise called `name`. A fault in the attempt never raises.
+
+    If `strict`, an answer that borrows our code or ignores the method asked for fails.
+    """
+    exercise = _exercise(name)
+    report = exercise.report_on(attempt, strict)
+    report = with_parts(report, first=_note_on_a_pasted_class(exercise, attempt))
     return with_parts(report, last=saved_passes.record_pass(name)) if report else report
+
+
+def _note_on_a_pasted_class(exercise: Exercise, attempt: object) -> str:
+    """A class pasted above the cell's own check line leaves that line checking something older."""
+    method = exercise.judge.task.method if isinstance(exercise.judge, Code) else ""
+    for function in functions_of(attempt) if inspect.isfunction(attempt) else []:
+        pasted = function.__globals__.get("Solution")
+        is_used = "Solution" in globals_read_by(function)
+        if method_of(pasted, method) and not is_used and not is_blank(pasted):
+            return (
+                f"Note: this checked `{function.__name__}`, and not your `class Solution`. "
+                f'For that, run `check("{exercise.name}", Solution)`.'
+            )
+    return ""
 
 
 def define(

@@ -7,8 +7,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordgrid.practice.blanks import gaps_in, is_blank, is_unedited
-from wordgrid.practice.report import Report
-from wordgrid.practice.source import definition_of, global_names, lines_of, text_of, tree_of
+from wordgrid.practice.report import Report, strictly
+from wordgrid.practice.source import (
+    definition_of,
+    global_names,
+    lines_of,
+    statements_defining,
+    text_of,
+    tree_of,
+)
 
 UNEDITED = "First break this code, in the next cell. Then come back, edit it and run it again."
 
@@ -24,14 +31,15 @@ class Exercise:
     stretch: bool = False
     starter: Callable[..., object] | None = None  # faulty code that the learner is given to edit
 
-    def report_on(self, attempt: object) -> Report:
+    def report_on(self, attempt: object, strict: bool = False) -> Report:
         """The verdict on any attempt. Nothing is saved."""
         offer = f'Stuck? Try `hint("{self.name}")`, and after that `solution("{self.name}")`.'
         if is_blank(attempt):
             return Report("not started", (_what_is_blank(gaps_in(attempt)), offer))
         if self.starter and is_unedited(attempt, self.starter):
             return Report("not started", (UNEDITED, offer))
-        return self.judge(attempt)
+        report = self.judge(attempt)
+        return strictly(report) if strict else report
 
 
 def _what_is_blank(lines: list[int]) -> str:
@@ -53,7 +61,7 @@ class Excerpt:
             return f"# The source of {getattr(self.home, '__name__', 'it')} cannot be shown."
         needed = [last]
         for node in needed:
-            used = _defining(filename, global_names(text_of(filename, node)))
+            used = statements_defining(filename, global_names(text_of(filename, node)))
             needed += [other for other in used if other not in needed]
         in_order = [*sorted(needed[1:], key=lambda node: node.lineno), last]
         texts = [text_of(filename, node).rstrip() for node in in_order]
@@ -61,24 +69,9 @@ class Excerpt:
 
     def _statement(self) -> tuple[str, ast.stmt | None]:
         if self.name:
-            return self.home.__file__, _defining(self.home.__file__, {self.name})[-1]
+            return self.home.__file__, statements_defining(self.home.__file__, {self.name})[-1]
         if not inspect.isfunction(function := inspect.unwrap(self.home)):
             return "", None
         filename, line = function.__code__.co_filename, function.__code__.co_firstlineno
         around = (node for node in tree_of(filename).body if line in lines_of(node))
         return filename, definition_of(function) or next(around, None)  # a lambda has no def
-
-
-def _defining(filename: str, names: set[str]) -> list[ast.stmt]:
-    return [node for node in tree_of(filename).body if names & _names_defined_by(node)]
-
-
-def _names_defined_by(node: ast.stmt) -> set[str]:
-    match node:
-        case ast.FunctionDef(name) | ast.ClassDef(name) | ast.AnnAssign(ast.Name(name)):
-            return {name}
-        case ast.Assign([ast.Name(name)]):
-            return {name}
-        case ast.Import(aliases) | ast.ImportFrom(_, aliases):
-            return {alias.asname or alias.name.partition(".")[0] for alias in aliases}
-    return set()

@@ -4,7 +4,9 @@ They carry no comments, since finding the fault is the exercise. A test holds th
 lessons' copies equal to these.
 """
 
-from wordgrid.board import FOUR_WAYS, Board, Cell, Grid
+from itertools import product
+
+from wordgrid.board import FOUR_WAYS, Cell, Grid
 from wordgrid.trie import Node, Trie
 
 
@@ -13,7 +15,7 @@ def plant(words: list[str]) -> Node:
 
 
 def cells(board: Grid) -> tuple[Cell, ...]:
-    return Board(board).cells
+    return tuple(product(range(len(board)), range(len(board[0]))))
 
 
 def neighbours(board: Grid, row: int, column: int) -> list[Cell]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
+from textwrap import dedent
 from typing import Any, Literal
 
 from wordgrid.show import palette
@@ -27,7 +28,7 @@ class Report:
     """The result of a check. It is true only when the status is "passed".
 
     `board` and `words` are the counter-example, and `mistake` is a short name for the fault.
-    Each is None where there is none.
+    Each is None where there is none. `lines` are where the fault may be, the likeliest first.
     """
 
     status: Status
@@ -35,6 +36,8 @@ class Report:
     board: list[str] | list[list[str]] | None = None
     words: list[str] | None = None
     mistake: str | None = None
+    lines: tuple[int, ...] = ()
+    _filename: str = ""  # of the cell or file that has those lines
 
     def __bool__(self) -> bool:
         return self.status == "passed"
@@ -48,6 +51,18 @@ class Report:
     def _picture(self) -> Picture:
         headline, colour = HEADLINES[self.status]
         return panel(headline + (f": {self.mistake}" if self.mistake else ""), self._parts, colour)
+
+
+class Shortcut(str):
+    """A note that the answers are right, but not got in the way that was asked for."""
+
+
+def strictly(report: Report) -> Report:
+    shortcuts = [part for part in report._parts if isinstance(part, Shortcut)]
+    if not report or not shortcuts:
+        return report
+    reasons = [part[6].upper() + part[7:] for part in shortcuts]  # without the "Note: "
+    return failed("The answers are right, but this check also asks how they were got.", *reasons)
 
 
 def passed(*parts: Part) -> Report:
@@ -114,14 +129,26 @@ def paragraph(text: str) -> Picture:
     return Picture(f'<div style="max-width:50em">{html}</div>', printable(text.replace("`", "")))
 
 
-def listing(text: str) -> Picture:
+def listing(text: str, lit: int | None = None) -> Picture:
     lines = text.expandtabs(4).splitlines()
-    html = "\n".join(map(prose, lines))
+    glow = '<mark style="background:rgba(230,159,0,0.3);color:inherit;font-weight:bold">{}</mark>'
+    html = "\n".join((glow if at == lit else "{}").format(prose(s)) for at, s in enumerate(lines))
     return Picture(
         '<pre style="margin:0;padding:8px 10px;background:rgba(128,128,128,0.1);'
         f'white-space:pre-wrap;word-break:normal;line-height:1.35">{html}</pre>',
         "\n".join(f"    {printable(line)}".rstrip() for line in lines),
     )
+
+
+def lit_lines(source: list[str], number: int) -> Picture:
+    """One line of `source`, lit, among its neighbours."""
+    numbers = range(max(1, number - 2), min(len(source), number + 2) + 1)
+    text = dedent("".join(source[n - 1].rstrip() + "\n" for n in numbers))
+    rows = (
+        f"{'→' if n == number else ' '} {n:>{len(str(numbers[-1]))}}  {line}"
+        for n, line in zip(numbers, text.split("\n"), strict=False)
+    )
+    return listing("\n".join(rows), lit=numbers.index(number))
 
 
 def facts(rows: dict[str, str]) -> Picture:

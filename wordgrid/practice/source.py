@@ -7,7 +7,7 @@ import re
 import symtable
 import sysconfig
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from textwrap import dedent
 from types import CodeType, FunctionType
@@ -45,6 +45,7 @@ def functions_of(thing: object) -> list[FunctionType]:
         kind = thing if isinstance(thing, type) else type(thing)
         members = [member for base in kind.__mro__ for member in vars(base).values()]
     members = [getattr(member, "__func__", member) for member in members]
+    members = [m.func if isinstance(m, cached_property) else m for m in members]
     members = [inspect.unwrap(member) for member in members if callable(member)]
     return [f for f in members if inspect.isfunction(f) and is_theirs(f.__code__.co_filename)]
 
@@ -69,12 +70,18 @@ def nested_code(code: CodeType) -> Iterator[CodeType]:
             yield from nested_code(constant)
 
 
-def globals_read_by(function: FunctionType) -> dict[str, object]:
+def names_read_by(function: FunctionType) -> list[str]:
+    """The names that it reads from outside itself."""
     names = [name for code in nested_code(function.__code__) for name in code.co_names]
     if definition := definition_of(function):  # co_names also holds the names of attributes
         read = global_names(ast.unparse(definition))
-        names = [name for name in names if name in read]
-    return {name: function.__globals__[name] for name in names if name in function.__globals__}
+        return [name for name in names if name in read]
+    return names
+
+
+def globals_read_by(function: FunctionType) -> dict[str, object]:
+    namespace = function.__globals__
+    return {name: namespace[name] for name in names_read_by(function) if name in namespace}
 
 
 @lru_cache(maxsize=64)
@@ -102,11 +109,19 @@ def leftovers_read_by(attempt: object) -> list[str]:
     return sorted(names)
 
 
+def definitions_in(attempt: object) -> list[Definition]:
+    """The syntax tree of each function that `attempt` is made of or calls."""
+    functions = (function for thing in reachable_from(attempt) for function in functions_of(thing))
+    return list(filter(None, map(definition_of, functions)))
+
+
 def leans_on_wordgrid(attempt: object) -> bool:
     """Does the attempt's own code name this package, or something from it?"""
-    named = (value for each in functions_of(attempt) for value in globals_read_by(each).values())
-    homes = (getattr(inspect.getmodule(thing), "__name__", "") for thing in named)
-    return any(home.partition(".")[0] == "wordgrid" for home in homes)
+    functions = [function for thing in reachable_from(attempt) for function in functions_of(thing)]
+    named = [value for function in functions for value in globals_read_by(function).values()]
+    homes = [getattr(inspect.getmodule(thing), "__name__", "") for thing in named]
+    homes += [name for f in functions for code in nested_code(f.__code__) for name in code.co_names]
+    return not functions or any(home.partition(".")[0] == "wordgrid" for home in homes)
 
 
 def unannotated(function: FunctionType) -> FunctionType:
@@ -130,6 +145,21 @@ def _parsed(source: str) -> ast.Module:
         return ast.parse(source)
     except (SyntaxError, ValueError):
         return ast.Module([], [])
+
+
+def statements_defining(filename: str, names: set[str]) -> list[ast.stmt]:
+    return [node for node in tree_of(filename).body if names & _names_defined_by(node)]
+
+
+def _names_defined_by(node: ast.stmt) -> set[str]:
+    match node:
+        case ast.FunctionDef(name) | ast.ClassDef(name) | ast.AnnAssign(ast.Name(name)):
+            return {name}
+        case ast.Assign([ast.Name(name)]):
+            return {name}
+        case ast.Import(aliases) | ast.ImportFrom(_, aliases):
+            return {alias.asname or alias.name.partition(".")[0] for alias in aliases}
+    return set()
 
 
 def lines_of(node: ast.stmt) -> range:

@@ -11,8 +11,9 @@ from wordgrid.practice.catalogue.answers import backtracking
 from wordgrid.practice.exercise import Excerpt, Exercise
 from wordgrid.practice.grid import cases
 from wordgrid.practice.grid.advice import FOR_MISTAKES
+from wordgrid.practice.grid.budget import noting_a_slow_search
 from wordgrid.practice.grid.problem import GridProblem
-from wordgrid.practice.grid.searches import Search, finding_words
+from wordgrid.practice.grid.searches import Search, WordSearch, finding_words
 from wordgrid.practice.grid.values import PathOf, order_of_lines
 from wordgrid.practice.judging.defining import define_exercise
 from wordgrid.practice.judging.functions import Code
@@ -113,7 +114,11 @@ EXERCISES = [
     Exercise(
         "exists",
         1,
-        Code(Search("exists", cases.single_words, bool, method="exist"), standalone=True),
+        Code(
+            WordSearch("exists", cases.word_searches, bool, method="exist"),
+            then=noting_a_slow_search,
+            standalone=True,
+        ),
         hints=[
             "Write an inner function `explore(row, column, rest)`, which asks whether `rest` can "
             "be spelled from this cell. Then ask it of every cell.",
@@ -141,7 +146,7 @@ EXERCISES = [
     Exercise(
         "one_at_a_time",
         2,
-        Code(replace(finding_words("one_at_a_time"), replayed=False)),
+        Code(replace(finding_words("one_at_a_time"), replayed=False, solved_in=())),
         hints=[
             "`wg.exists(board, word)` answers for one word. You have a list of them.",
             "Loop over `words`, and keep each word for which it says `True`.",

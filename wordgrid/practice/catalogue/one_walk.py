@@ -2,7 +2,7 @@
 
 from wordgrid.practice.catalogue.answers import guided, tries
 from wordgrid.practice.exercise import Excerpt, Exercise
-from wordgrid.practice.grid.budget import noting_a_naive_loop
+from wordgrid.practice.grid.budget import noting_a_slow_walk
 from wordgrid.practice.grid.searches import finding_words
 from wordgrid.practice.grid.values import Number
 from wordgrid.practice.judging.functions import Code
@@ -44,7 +44,7 @@ EXERCISES = [
     Exercise(
         "find_words",
         5,
-        Code(finding_words("find_words"), then=noting_a_naive_loop, standalone=True),
+        Code(finding_words("find_words"), then=noting_a_slow_walk, standalone=True),
         hints=[
             "First plant every word in one trie, with the word itself as its flag.",
             "Then write `explore(row, column, parent)`. It returns at once if the cell is off the "

@@ -5,6 +5,7 @@ from functools import partial
 from wordgrid.practice.catalogue.answers import tries
 from wordgrid.practice.exercise import Excerpt, Exercise
 from wordgrid.practice.grid import cases
+from wordgrid.practice.grid.scanning import as_a_trie
 from wordgrid.practice.grid.tries import (
     Insertion,
     TrieClass,
@@ -56,7 +57,7 @@ EXERCISES = [
     Exercise(
         "trie",
         3,
-        Code(TrieClass("Trie", partial(runs_of_calls, "insert"), right_query)),
+        Code(TrieClass("Trie", partial(runs_of_calls, "insert"), right_query), then=as_a_trie),
         hints=[
             "`insert` has the same body as your earlier function, but starts from `self.root`.",
             "Both questions begin by following the letters from the root. Give that job to a "
@@ -99,7 +100,10 @@ EXERCISES = [
     Exercise(
         "wildcard",
         4,
-        Code(TrieClass("WordDictionary", partial(runs_of_calls, "addWord"), right_query)),
+        Code(
+            TrieClass("WordDictionary", partial(runs_of_calls, "addWord"), right_query),
+            then=as_a_trie,
+        ),
         hints=[
             "`addWord` is last lesson's `insert`. For `search`, write a helper `fits(node, rest)`.",
             "When `rest` is empty, the answer is whether this room has a flag. "

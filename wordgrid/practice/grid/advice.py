@@ -5,7 +5,8 @@ FOR_MISTAKES = {
     "Follow every way out of your function: is the mark undone on each?",
     "collected twice": "Two paths can spell the same word. What happens the second time?",
     "node off by one": "Your place in the trie is out of step with your place on the board. "
-    "Which node do you hand to the neighbours? Whose flag do you read, on the start tile too?",
+    "Which node do you hand to the neighbours? "
+    "Whose end-of-word mark do you read, on the start tile too?",
     "off by one": "The end of the word is noticed one step too early or too late. "
     "When the last letter has just matched, what else must happen before you say yes?",
     "diagonals": "Your code allows a diagonal step. Which moves do the rules allow?",
@@ -33,35 +34,41 @@ FOR_MISTAKES = {
     "returning at the first start": "Your search tries one start tile and takes its answer as "
     "final. If that one leads nowhere, who tries the others?",
     "over-deleting": "Part of the trie is removed while a word still needs it. "
-    "What must be true of a room before it can go?",
+    "What must be true of a node before it can go?",
     "an unflagged prefix word": "A word is lost when it is also the beginning of a longer one. "
-    "Does its last room get a flag, and keep it, whichever word is planted first?",
-    "an overwritten child": "Planting a word wipes out earlier words that begin the same way. "
-    "What should happen when the door is already there?",
-    "not back to the root": "Each word is planted where the one before it ended. "
-    "Where should a word's first door be?",
-    "state shared between nodes": "All your nodes share one set of doors. "
+    "Does its last node get an end-of-word mark, and keep it, whichever is inserted first?",
+    "an overwritten child": "Inserting a word wipes out earlier words that begin the same way. "
+    "What should happen when the child is already there?",
+    "not back to the root": "Each word is inserted where the one before it ended. "
+    "Which node should every word start from?",
+    "state shared between nodes": "All your nodes share one table of children. "
     "A default value or a class attribute is made once: where is each node's own made?",
     "one row shared by all": "Marking a tile marks its whole column. "
     "How many different lists does `[row] * height` hold?",
     "memoising on cell and index": "Your code remembers that a tile failed at this point of a "
     "word, and never tries it again. Did the failure depend on anything else?",
-    "a prefix taken for a word": "Reaching a room is not the same as finding a word. "
+    "a prefix taken for a word": "Reaching a node is not the same as finding a word. "
     "What tells the two apart?",
     "a word required of a prefix": "Your `startsWith` says yes only to whole words. "
-    "Does a prefix need a flag?",
-    "trying only the first door": "At a dot, your search takes one door and gives that answer. "
+    "Does a prefix need an end-of-word mark?",
+    "trying only the first door": "At a dot, your search tries one child and gives that answer. "
     "If it leads nowhere, who tries the others?",
-    "a dot taken literally": "Your search looks for a door labelled with a dot. "
-    "Which doors may a dot take?",
+    "a dot taken literally": "Your search looks for a child whose letter is a dot. "
+    "Which children can a dot stand for?",
     "short words allowed": "Your code accepts words that are too short for the game.",
-    "the qu tile": "One tile holds two letters. How many doors does a step onto it take?",
+    "the qu tile": "One tile holds two letters. How far down the trie does it take you?",
     "counting the empty prefix": "Your count is always one too many. Which prefix has no letters?",
     "shared prefixes counted again": "A prefix that two words share should count once.",
     "whole words left out": "A word is a prefix of itself. Where does your slice stop?",
     "repeated letters ignored": "Your code asks whether each letter is there, but not how often.",
-    "no trimming": "Once every word below a room is found, your walk still goes in. "
-    "Is the flag taken? Does a room with no flag and no doors go, and its parent after it?",
+    "no trimming": "Once every word below a node is found, your walk still goes in. "
+    "Is each end-of-word mark cleared? Is a node with no mark and no children then removed?",
+    "incomplete trimming": "Your code trims the trie, but it leaves some branches whose words are "
+    "all found. Is each end-of-word mark cleared? When a node goes, is its parent looked at next?",
+    "no trie": "Each question seems to read through the stored words. A trie's work depends on the "
+    "length of the question, and not on how many words there are.",
+    "capitals": "Your code is right on small letters, but LeetCode 79 has capitals too, and “A” is "
+    "not “a”. What does your code assume about the letters?",
     "no sharing": "Your search pays again for each word, though the words begin alike. "
     "How could one walk serve them all?",
 }
@@ -70,16 +77,18 @@ FOR_ERRORS = {
     "'dict' object has no attribute 'add'": "`{}` is an empty dictionary. An empty set is `set()`.",
     r"(add|remove|append)\(\) takes exactly one argument \(2": "A cell is one thing, so it needs "
     "brackets of its own: `used.add((row, column))`.",
+    r": \w+\.\w+\(\) takes \d+ positional argument": "If that is a method, is its first parameter "
+    "`self`? Python passes the object there, before your own arguments.",
     "unhashable type: 'list'": "A set cannot hold a list. Write a cell as `(row, column)`.",
     "'list' object has no attribute '(tile|cells|neighbours)'": "Here the board is a plain list "
     "of lists. Read a tile with `board[row][column]`.",
-    "type object '\\w+' has no attribute '(children|word)'": "A class is only the plan for a room. "
-    "Make a new room with brackets, as in `Node()`.",
-    "'dict' object has no attribute '(children|word)'": "A dictionary stands where a room should "
-    "be. A new room is `Node()`, and `.children` holds its doors.",
+    "type object '\\w+' has no attribute '(children|word)'": "A class is only the plan for a node. "
+    "Make a new node with brackets, as in `Node()`.",
+    "'dict' object has no attribute '(children|word)'": "A dictionary stands where a node should "
+    "be. A new node is `Node()`, and its `.children` is the dictionary.",
     r"KeyError: \(-?\d+, -?\d+\)": "If that line is the unmark, the cell was not marked. Is it "
     "marked first? And can a path step on a tile that is in use, and so unmark it twice?",
-    "KeyError: 'qu'": "No door is labelled `qu`: that tile takes two doors, one after the other.",
-    "no attribute '(follow|is_spent|trim)'": "That method belongs to the course's rooms. "
+    "KeyError: 'qu'": "No child has the key `qu`: that tile takes two steps down the trie.",
+    "no attribute '(follow|is_spent|trim)'": "That method belongs to the course's nodes. "
     "With your own, use `.children` and `.word`.",
 }

@@ -34,6 +34,16 @@ ASSORTED = [
     ("abc hid gfe", "abcdefghi ihgfedcba abcdefghib"),
     ("abce sfcs adee", "abcced see abcb"),
 ]
+# The only right path comes to a tile, at the same point of the word, after dozens of wrong ones.
+RETRIED = [("eeet eeee eeee", "eeeeeeeteeee"), ("aaaa baaa abaz baat", "aaaaabababaaaat")]
+CAPITALS = [
+    ("Q", "q Q"),
+    ("aA", "aA aa AA Aa aAa"),
+    ("ab", "aB abA"),
+    ("AZ", "AZ AZa az"),
+    ("Zt", "ZZ tt tZ"),
+    ("ABCE SFCS ADEE", "ABCCED SEE ABCB see"),
+]
 SHAPES = [(1, 2), (2, 1), (1, 3), (3, 1), (1, 4), (4, 1), (2, 2), (2, 2), (2, 2), (2, 3), (3, 2),
           (2, 3), (3, 2), (3, 3), (3, 3), (3, 3), (2, 4), (4, 2), (3, 4), (4, 3)]  # fmt: skip
 
@@ -53,6 +63,14 @@ def single_words() -> list[Case]:
     pinned = [(rows, word) for rows, words in _pinned() for word in words]
     others = [(case["board"], word) for case in word_lists() for word in case["words"][:2]]
     return smallest_first({"board": rows, "word": word} for rows, word in pinned + others)
+
+
+@cache
+def word_searches() -> list[Case]:
+    """All the cases for LeetCode 79."""
+    capitals = [(_grid(text), word) for text, words in CAPITALS for word in words.split()]
+    retried = [(rows, word) for text, word in RETRIED for rows in _turned(_grid(text))]
+    return single_words() + [{"board": rows, "word": word} for rows, word in retried + capitals]
 
 
 @cache
@@ -143,13 +161,16 @@ def _grid(text: str) -> Grid:
     return tuple(map(tuple, text.split()))
 
 
+def _turned(rows: Grid) -> Iterator[Grid]:
+    """The board each way up, and mirrored."""
+    for _ in range(4):
+        rows = tuple(zip(*rows[::-1], strict=True))
+        yield from (rows, rows[::-1])
+
+
 def _pinned() -> Iterator[tuple[Grid, tuple[str, ...]]]:
     for text, words in AWKWARD:
-        rows = _grid(text)
-        for _ in range(4):
-            rows = tuple(zip(*rows[::-1], strict=True))
-            yield rows, tuple(words.split())
-            yield rows[::-1], tuple(words.split())
+        yield from ((rows, tuple(words.split())) for rows in _turned(_grid(text)))
     for text, words in ASSORTED:
         yield _grid(text), tuple(words.split())
 

@@ -9,7 +9,7 @@ from wordgrid.practice.replaying.scenes import Scene
 from wordgrid.practice.replaying.showing import recording_of
 from wordgrid.practice.running.jobs import Budget
 from wordgrid.practice.running.runner import ONE_JOB, Runner
-from wordgrid.practice.source import definition_of, functions_of, reachable_from
+from wordgrid.practice.source import definitions_in
 
 
 def settle(
@@ -67,8 +67,7 @@ def _cured_by_a_border(problem: GridProblem, runner: Runner) -> bool:
 
 def _wipes_children(attempt: object) -> bool:
     """Might the code empty a node's children? From outside, that looks like turning back there."""
-    functions = (function for thing in reachable_from(attempt) for function in functions_of(thing))
-    for definition in filter(None, map(definition_of, functions)):
+    for definition in definitions_in(attempt):
         for node in ast.walk(definition):
             match node:
                 case ast.Attribute(attr="clear"):

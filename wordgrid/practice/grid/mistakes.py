@@ -78,8 +78,8 @@ def last_of_each_initial(words: Sequence[str]) -> list[str]:
     return list({word[0]: word for word in words}.values())
 
 
-# Faults in planting, each as the words that are left with a flag.
-PLANTINGS = [
+# Faults in inserting, each as the words that are left with an end-of-word mark.
+INSERTIONS = [
     ("an unflagged prefix word", flagged_if_new),
     ("an unflagged prefix word", unflagged_by_later),
     ("an unflagged prefix word", leaves_only),
@@ -117,10 +117,10 @@ def faulty_searches(diagonals: bool, many_words: bool) -> Iterator[tuple[str, Se
         for moves in [EIGHT_WAYS, [*EIGHT_WAYS, (0, 0)]]:
             yield "diagonals and reuse", walks.BarsPartOfThePath(NONE_OF_IT, ways=moves)
     if many_words:
-        for mistake, planting in PLANTINGS:
-            yield mistake, partial(_badly_planted, right, planting)
-        yield "node off by one", partial(_badly_planted, right, _longer_than_a_letter)
-        yield "not back to the root", partial(_planted_end_to_end, right)
+        for mistake, insertion in INSERTIONS:
+            yield mistake, partial(_badly_inserted, right, insertion)
+        yield "node off by one", partial(_badly_inserted, right, _longer_than_a_letter)
+        yield "not back to the root", partial(_inserted_end_to_end, right)
         yield "returning at the first word", partial(_first_listed, right)
     else:
         for least in (0, 1):
@@ -146,13 +146,13 @@ def _word_by_word(model: Search, rows: Any, words: Sequence[str]) -> Counter[str
     return sum((model(rows, [word]) for word in words), Counter())
 
 
-def _badly_planted(
-    model: Search, planting: Callable[[Sequence[str]], list[str]], rows: Any, words: Sequence[str]
+def _badly_inserted(
+    model: Search, insertion: Callable[[Sequence[str]], list[str]], rows: Any, words: Sequence[str]
 ) -> Counter[str]:
-    return model(rows, planting(words))
+    return model(rows, insertion(words))
 
 
-def _planted_end_to_end(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:
+def _inserted_end_to_end(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:
     flags = dict(zip(accumulate(words), words, strict=True))
     return Counter({flags[way]: paths for way, paths in model(rows, list(flags)).items()})
 

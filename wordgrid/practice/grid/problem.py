@@ -1,5 +1,6 @@
 """GridProblem: what all our problems about boards, words and tries have in common."""
 
+import inspect
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -21,12 +22,26 @@ CHANGED_BOARD = (
     "but whoever called it may want to use the board again."
 )
 
+FALSY = (
+    "Note: your code says no with `{}`. LeetCode takes that for `False`, but `False` is clearer."
+)
+MISSPELT = "Note: LeetCode will not call your method until its name is exactly `{}`."
+MENDED_BY = {  # the kinds of edit whose success is evidence enough of a mistake
+    "no return": "no return value",
+    "shared rows": "one row shared by all",
+}
+
+
+def as_on_leetcode(expected: Any, actual: Any) -> Fault | None:
+    """A list may come in any order, and anything falsy will do for False."""
+    return None if expected is False and not actual else in_any_order(expected, actual)
+
 
 @dataclass(frozen=True)
 class GridProblem(Problem):
     """Its cases are made of tuples, and the attempt is given lists, as on LeetCode."""
 
-    compare: Comparison = in_any_order
+    compare: Comparison = as_on_leetcode
     advice: Mapping[str, str] = field(default_factory=lambda: advice.FOR_MISTAKES)
 
     def arguments(self, case: Case) -> list[Any]:
@@ -62,11 +77,14 @@ class GridProblem(Problem):
         return min(fitting) if len(fitting) == 1 else None
 
     def fits(self, model: Model, trials: list[Trial]) -> bool:
-        telling = any(t.fault and t.fault.kind in ("missing", "extra") for t in trials)
+        telling = any(t.fault and t.fault.kind in ("missing", "extra", "none") for t in trials)
         return telling and all(
             not outcome.error and _gist(outcome.value.value) == _gist(model(case))
             for case, outcome, _ in trials
         )
+
+    def mistake_mended_by(self, kind: str) -> str | None:
+        return MENDED_BY.get(kind)
 
     def advice_on(self, error: str) -> str:
         return next((t for words, t in advice.FOR_ERRORS.items() if re.search(words, error)), "")
@@ -80,9 +98,22 @@ class GridProblem(Problem):
     def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
         return draw(case["board"]) if "board" in case else ""
 
-    def notes(self, trials: list[Trial]) -> list[Part]:
+    def notes(self, attempt: object, trials: list[Trial]) -> list[Part]:
         changed = any("board" in t.case and t.outcome.value.changed_input for t in trials)
-        return [CHANGED_BOARD] if changed else []
+        answers = [answer for trial in trials for answer in _each(trial.outcome.value.value)]
+        says_no = any(
+            each is False for trial in trials[:40] for each in _each(self.expected(trial.case))
+        )
+        falsy = [shown(answer) for answer in answers if says_no and not answer and answer != 0]
+        misspelt = [] if inspect.isroutine(attempt) else self.leetcode_methods()
+        return [
+            CHANGED_BOARD if changed else "",
+            FALSY.format(falsy[0]) if falsy else "",
+            *(MISSPELT.format(name) for name in misspelt if not hasattr(attempt, name)),
+        ]
+
+    def leetcode_methods(self) -> list[str]:
+        return [self.method] if self.method else []
 
 
 def kinds_of_fault(trials: list[Trial]) -> set[str]:
@@ -95,9 +126,17 @@ def _as_lists(value: Any) -> Any:
     return [list(item) if isinstance(item, tuple) else item for item in value]
 
 
+def _each(answer: Any) -> tuple[Any, ...]:
+    """A class gives one answer for each question in a run of calls."""
+    return answer if isinstance(answer, tuple) else (answer,)
+
+
 def _gist(answer: Any) -> object:
-    """An answer without its order or its repeats, which no model tries to match."""
-    return set(map(repr, answer)) if isinstance(answer, list | set | dict) else answer
+    """An answer without its order, its repeats or its way of saying no."""
+    return [
+        set(map(repr, each)) if each and isinstance(each, list | set | dict) else each or False
+        for each in _each(answer)
+    ]
 
 
 def _only_oblongs_fail(trials: list[Trial]) -> bool:

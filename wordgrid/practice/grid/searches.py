@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board, Grid
@@ -36,6 +36,7 @@ class Search(GridProblem):
     shortest: int = 1
     takes_board: bool = False  # a wg.Board, rather than LeetCode's lists
     replayed: bool = True  # False where the searching is left to the course's own solver
+    solved_in: tuple[str, ...] = ("solvers.py", "instrumented.py", "fast", "boggle/game.py")
 
     def arguments(self, case: Case) -> list[Any]:
         board, words = super().arguments(case)
@@ -56,6 +57,16 @@ class Search(GridProblem):
 
     def settle(self, runner: Runner, trials: list[Trial], fitting: set[str]) -> str | None:
         return settle(self, runner, trials, fitting)
+
+    def mistake_mended_by(self, kind: str) -> str | None:
+        many_words = "words" in self.parameters()
+        return {
+            "no undo": "no unmark",
+            "no twin": "a missing direction",
+            "overwritten result": "only the last neighbour counts",
+            "overwritten entry": "an overwritten child" if many_words else None,
+            "return after a find": "returning at the first word" if many_words else None,
+        }.get(kind) or super().mistake_mended_by(kind)
 
     def remark(self, trials: list[Trial]) -> str:
         return FIRST_TILE_ONLY if finds_only_single_letters(self, trials) else ""
@@ -97,6 +108,21 @@ class Search(GridProblem):
         return self.right(Counter({word: n for word, n in found.items() if len(word) >= shortest}))
 
 
+class WordSearch(Search):
+    """LeetCode 79, which alone has capitals. They come last, and are a matter of their own."""
+
+    def cases_like(self, case: Case) -> list[Case]:
+        return self.cases() if _has_capitals(case) else cases.single_words()
+
+    def diagnose(self, runner: Runner, trials: list[Trial]) -> str | None:
+        if all(_has_capitals(trial.case) for trial in trials if trial.fault):
+            return "capitals"
+        return super().diagnose(runner, trials)
+
+    def shows(self, trial: Trial, mistake: str | None) -> bool:
+        return _has_capitals(trial.case) if mistake == "capitals" else super().shows(trial, mistake)
+
+
 class SearchForPaths(Search):
     """The answer maps each word to any one path that spells it."""
 
@@ -125,6 +151,10 @@ class SearchForPaths(Search):
 @lru_cache(maxsize=4096)
 def _paths_to_each(rows: Grid, words: Sequence[str], ways: Any) -> Counter[str]:
     return walks.Walk(ways=ways)(rows, words)
+
+
+def _has_capitals(case: Case) -> bool:
+    return not "".join(chain(case["word"], *case["board"])).islower()
 
 
 def _words(case: Case) -> Sequence[str]:

@@ -1,20 +1,25 @@
 """Problems that build or read a trie."""
 
+import inspect
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, partial
 from random import Random
 from string import ascii_lowercase
 from typing import Any
 
 from wordgrid.practice.grid import cases, mistakes
-from wordgrid.practice.grid.problem import GridProblem
-from wordgrid.practice.judging.comparing import Fault, exactly
+from wordgrid.practice.grid.problem import GridProblem, as_on_leetcode
+from wordgrid.practice.judging.comparing import Fault
+from wordgrid.practice.judging.objections import method_objection
 from wordgrid.practice.judging.problem import Model
 from wordgrid.practice.judging.shrinking import Case, without_one
+from wordgrid.practice.leetcode import spellings
 from wordgrid.practice.report import Part, shown
 from wordgrid.practice.running.calling import Answer, call_methods
 from wordgrid.practice.running.jobs import Job
+from wordgrid.practice.source import functions_of
 from wordgrid.show import draw
 from wordgrid.trie import Node, Trie
 
@@ -38,7 +43,7 @@ def runs_of_calls(adder: str) -> list[Case]:
     runs = [[(query, "a")] for query in queries]
     runs += [[(adder, "a"), (adder, "a"), ("search", "a"), ("search", "aa")]]
     runs += [[(adder, c), *(("search", d) for d in {c: 0, "a": 0})] for c in ascii_lowercase]
-    for c in ascii_lowercase:  # a flag kept under a letter looks like a door, and a door like it
+    for c in ascii_lowercase:  # a mark kept under a letter looks like a child
         runs.append([(adder, "a" + c), ("search", "a"), (adder, "b"), (queries[-1], "b" + c)])
     for case in cases.vocabularies() * 2:
         words = rng.sample(case["words"], len(case["words"]))
@@ -76,15 +81,27 @@ def prefixes() -> list[Case]:
     ]
 
 
+@dataclass(frozen=True)
 class TrieClass(GridProblem):
     """A class that is sent a run of calls. The answer is what the queries among them return."""
 
+    solved_in: tuple[str, ...] = ("trie.py",)
+
+    def leetcode_methods(self) -> list[str]:
+        return list(dict.fromkeys(method for case in self.cases() for method, _ in case["calls"]))
+
     def objection(self, attempt: object) -> str:
-        methods = dict.fromkeys(method for case in self.cases() for method, _ in case["calls"])
-        lacking = [f"`{method}`" for method in methods if not hasattr(attempt, method)]
-        if not lacking:
-            return ""
-        return f"This check needs a class like `{self.name}`. Yours lacks {' and '.join(lacking)}."
+        if inspect.isroutine(attempt) or not (isinstance(attempt, type) or functions_of(attempt)):
+            return f"This check needs a class like `{self.name}`, not `{shown(attempt)}`."
+        names = [_name_in(attempt, method) for method in self.leetcode_methods()]
+        return " ".join(filter(None, (method_objection(attempt, n, ["word"]) for n in names)))
+
+    def mistake_mended_by(self, kind: str) -> str | None:
+        return (
+            "an overwritten child"
+            if kind == "overwritten entry"
+            else super().mistake_mended_by(kind)
+        )
 
     def job(self, case: Case) -> Job:
         return partial(call_methods, case["calls"], ADDERS)
@@ -93,15 +110,18 @@ class TrieClass(GridProblem):
         return _results(self.right, case)
 
     def fault(self, case: Case, actual: Any) -> Fault | None:
-        return next(filter(None, map(exactly, self.expected(case), actual)), None)
+        return next(filter(None, map(as_on_leetcode, self.expected(case), actual)), None)
 
     def models(self) -> Iterable[tuple[str, Model]]:
         queries: list[tuple[str, Query]] = [
             ("a prefix taken for a word", lambda ws, _, text: right_query(ws, "startsWith", text)),
             ("a word required of a prefix", lambda ws, _, text: right_query(ws, "search", text)),
             ("a dot taken literally", lambda ws, m, t: "." not in t and right_query(ws, m, t)),
-            *(("trying only the first door", partial(_one_door, pick)) for pick in DOOR_PICKS),
-            *((name, partial(_badly_planted, planting)) for name, planting in mistakes.PLANTINGS),
+            *(("trying only the first door", partial(_one_child, pick)) for pick in CHILD_PICKS),
+            *(
+                (name, partial(_badly_inserted, insertion))
+                for name, insertion in mistakes.INSERTIONS
+            ),
         ]
         return [(mistake, partial(_results, query)) for mistake, query in queries]
 
@@ -134,7 +154,7 @@ class TrieClass(GridProblem):
 
 
 class TrieReader(GridProblem):
-    """A function that reads a trie: from its root with a pattern, or from the room of a prefix."""
+    """A function that reads a trie: from its root with a pattern, or from the node of a prefix."""
 
     def parameters(self) -> list[str]:
         return ["node", "pattern"] if "pattern" in self.cases()[0] else ["node"]
@@ -156,7 +176,7 @@ class TrieReader(GridProblem):
 
 
 class Insertion(GridProblem):
-    """insert(root, word). The answer lists the flagged rooms, and the dead ends without a flag."""
+    """insert(root, word). The answer lists the words stored, and the leaves that hold none."""
 
     def parameters(self) -> list[str]:
         return ["root", "word"]
@@ -165,8 +185,8 @@ class Insertion(GridProblem):
         return partial(_insert_all, case["words"])
 
     def models(self) -> Iterable[tuple[str, Model]]:
-        for mistake, planting in mistakes.PLANTINGS:
-            yield mistake, lambda case, planting=planting: sorted(planting(case["words"]))  # type: ignore[misc]
+        for mistake, insertion in mistakes.INSERTIONS:
+            yield mistake, lambda case, insertion=insertion: sorted(insertion(case["words"]))  # type: ignore[misc]
 
     def call_text(self, case: Case) -> str:
         calls = (f"{self.called}(root, {word!r})" for word in case["words"])
@@ -177,32 +197,36 @@ class Insertion(GridProblem):
         return fault and fault._replace(sentence="These calls build the wrong trie.")
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
-        return {"expected flags": shown(self.expected(case)), "yours": shown(actual)}
+        return {"expected words": shown(self.expected(case)), "yours": shown(actual)}
 
     def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
         return draw(Trie(case["words"]), caption="The trie as it should be.")
+
+
+def _name_in(attempt: object, method: str) -> str:
+    return next((name for name in spellings(method) if hasattr(attempt, name)), method)
 
 
 def _insert_all(words: Sequence[str], attempt: Any) -> Answer:
     root = getattr(attempt, "__globals__", {}).get("Node", Node)()
     for word in words:
         attempt(root, word)
-    return Answer(sorted(_rooms(root, "", frozenset())))
+    return Answer(sorted(_word_ends(root, "", frozenset())))
 
 
-def _rooms(node: Any, prefix: str, above: frozenset[int]) -> Iterator[str]:
+def _word_ends(node: Any, prefix: str, above: frozenset[int]) -> Iterator[str]:
     if not hasattr(node, "children") or not hasattr(node, "word"):
         yield f"{prefix} (not a Node)"
     elif id(node.children) in above:
-        yield f"{prefix} (has the doors of an earlier room)"
+        yield f"{prefix} (has the children of an earlier node)"
     else:
         if node.word is not None:
-            flag = shown(node.word)
-            yield prefix if node.word == prefix else f"{prefix or 'the root'} (flagged {flag})"
+            mark = shown(node.word)
+            yield prefix if node.word == prefix else f"{prefix or 'the root'} (marked {mark})"
         elif prefix and not node.children:
-            yield f"{prefix} (no flag)"
+            yield f"{prefix} (no end-of-word mark)"
         for letter, child in node.children.items():
-            yield from _rooms(child, f"{prefix}{letter}", above | {id(node.children)})
+            yield from _word_ends(child, f"{prefix}{letter}", above | {id(node.children)})
 
 
 def _added(calls: Iterable[tuple[str, str]]) -> list[str]:
@@ -218,22 +242,22 @@ def _results(query: Callable[..., object], case: Case) -> tuple[object, ...]:
     )
 
 
-def _badly_planted(
-    planting: Callable[[Sequence[str]], list[str]], words: Sequence[str], method: str, text: str
+def _badly_inserted(
+    insertion: Callable[[Sequence[str]], list[str]], words: Sequence[str], method: str, text: str
 ) -> bool:
-    return right_query(planting(words), method, text)
+    return right_query(insertion(words), method, text)
 
 
-DOOR_PICKS: list[Callable[[list[str]], str]] = [min, lambda ds: ds[0], lambda ds: ds[-1]]
+CHILD_PICKS: list[Callable[[list[str]], str]] = [min, lambda ds: ds[0], lambda ds: ds[-1]]
 
 
-def _one_door(
+def _one_child(
     pick: Callable[[list[str]], str], words: Sequence[str], method: str, text: str
 ) -> bool:
     node = Trie(words).root
     for letter in text:
-        door = pick(list(node.children)) if letter == "." and node.children else letter
-        if door not in node.children:
+        key = pick(list(node.children)) if letter == "." and node.children else letter
+        if key not in node.children:
             return False
-        node = node.children[door]
+        node = node.children[key]
     return method != "search" or node.word is not None

@@ -77,7 +77,7 @@ class WordsFitting:
             if not self._fits(word):
                 return failed(f"{quoted(word)} does not fit: only the dot may be any letter.")
         if set(answer) != set(filter(self._fits, self.words)):
-            return failed("Something is missing. At a dot, try every door that the room has.")
+            return failed("Something is missing. At a dot, try every child of the node.")
         return passed(draw(Trie(self.words), highlight=self.pattern))
 
     def _fits(self, word: str) -> bool:

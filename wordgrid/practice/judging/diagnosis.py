@@ -7,7 +7,7 @@ from functools import partial
 from wordgrid.practice.judging.problem import Problem, Trial
 from wordgrid.practice.running import experiments
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.source import Place, definitions_around, lines_of
+from wordgrid.practice.source import Definition, Place, definitions_around, lines_of
 
 ADVICE = {
     "no return value": "A function that reaches its end without a `return` gives `None`. "
@@ -22,7 +22,8 @@ def diagnose(problem: Problem, runner: Runner, trials: list[Trial]) -> str | Non
     failures = [trial for trial in trials if trial.fault]
     if {trial.fault.kind for trial in failures if trial.fault} == {"none"}:
         origin = runner.run(partial(experiments.origin_of_none, problem.job(failures[0].case)))
-        return "no return value" if _is_unmeant(origin.value or []) else None
+        if _is_unmeant(origin.value or []):
+            return "no return value"
     if cured_by(experiments.with_leftovers_cleared, problem, runner, trials):
         return "state shared between calls"
     return problem.diagnose(runner, trials)
@@ -46,10 +47,19 @@ def _is_unmeant(origin: list[Place]) -> bool:
         around = definitions_around(filename, line)
         if not around or function == "<lambda>":
             return False
-        returns = (node for node in ast.walk(around[-1]) if isinstance(node, ast.Return))
+        returns = [node for node in ast.walk(around[-1]) if isinstance(node, ast.Return)]
+        if _says_only_yes(around[-1]):
+            return False
         values = [node.value for node in returns if line in lines_of(node)]
         if all(isinstance(value, ast.Constant | None) for value in values):
             return True
         if not all(isinstance(value, ast.Call) for value in values):
             return False
     return False
+
+
+def _says_only_yes(function: Definition) -> bool:
+    """Then its None is a way of saying no."""
+    own = [node for node in function.body if not isinstance(node, ast.FunctionDef)]
+    returns = [n for node in own for n in ast.walk(node) if isinstance(n, ast.Return) and n.value]
+    return {ast.unparse(node) for node in returns} == {"return True"}

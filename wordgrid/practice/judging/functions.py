@@ -1,20 +1,26 @@
 """Judging an exercise whose answer is code."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 
-from wordgrid.practice.judging.inquiry import Inquiry
+from wordgrid.practice.judging.inquiry import QUICK, Inquiry
 from wordgrid.practice.judging.problem import Problem
-from wordgrid.practice.report import Part, Report, failed, passed, with_parts
+from wordgrid.practice.report import Part, Report, Shortcut, failed, passed, with_parts
 from wordgrid.practice.running.jobs import Budget
 from wordgrid.practice.running.packing import Unsendable
 from wordgrid.practice.running.process import ProcessRunner
-from wordgrid.practice.running.runner import InterpreterRunner, NotJudged, Runner
-from wordgrid.practice.source import leans_on_wordgrid, leftovers_read_by
+from wordgrid.practice.running.runner import ONE_JOB, InterpreterRunner, NotJudged, Runner
+from wordgrid.practice.source import PACKAGE, leans_on_wordgrid, leftovers_read_by
 
 RUNNER: type[Runner] = InterpreterRunner if sys.platform == "emscripten" else ProcessRunner
-BORROWED = "Note: your code uses wordgrid, which LeetCode will not have. Can you do without it?"
+BORROWED = Shortcut(
+    "Note: your code uses wordgrid, which LeetCode will not have. Can you do without it?"
+)
+SOLVED = Shortcut(
+    "Note: your code uses wordgrid's own answer to this problem. Can you write yours?"
+)
 
 
 def with_runner(attempt: object, judge: Callable[[Runner], Report]) -> Report:
@@ -46,12 +52,35 @@ class Code:
             trials.append(trial)
             if trial.fault:
                 report = Inquiry(problem, runner).report(trials)
-                return with_parts(report, first=_note_on_other_cells(runner.attempt))
+                report = with_parts(report, first=_note_on_other_cells(runner.attempt))
+                return with_parts(report, first=_note_on_imports(runner.supplied))
         count = "its one case" if len(trials) == 1 else f"all {len(trials):,} cases"
-        parts: list[Part] = [f"Right on {count}.", *problem.notes(trials)]
-        if self.standalone and leans_on_wordgrid(runner.attempt):
-            parts.append(BORROWED)
+        parts: list[Part] = [
+            f"Right on {count}." + (problem.own_name and f" This checked `{problem.own_name}`."),
+            _note_on_imports(runner.supplied),
+            *problem.notes(runner.attempt, trials),
+            self._note_on_borrowing(problem, runner),
+        ]
         return self.then(problem, runner, parts) if self.then else passed(*parts)
+
+    def _note_on_borrowing(self, problem: Problem, runner: Runner) -> str:
+        if self.standalone and leans_on_wordgrid(runner.attempt):
+            return BORROWED
+        if not problem.solved_in:
+            return ""
+        jobs = map(problem.job, problem.cases()[:: len(problem.cases()) // 4 + 1])
+        outcomes = runner.run_each(jobs, Budget(QUICK, ONE_JOB, covering=True), fresh=False)
+        ran = {Path(filename) for outcome in outcomes for filename, _ in outcome.covered}
+        ours = [PACKAGE / each for each in problem.solved_in]
+        return SOLVED if any(file.is_relative_to(each) for file in ran for each in ours) else ""
+
+
+def _note_on_imports(supplied: Iterable[str]) -> str:
+    names = " and ".join(f"`{name}`" for name in sorted(supplied))
+    return names and (
+        f"Note: your code uses {names} with no import. LeetCode allows that, and so does this "
+        "check. Anywhere else you will need the import."
+    )
 
 
 def _note_on_other_cells(attempt: object) -> str:

@@ -1,4 +1,4 @@
-"""From a failed case to a report: gather evidence, name the mistake and shrink the case.
+"""From a failed case to a report: gather evidence, name the mistake, shrink, find the line.
 
 Every budget here is in lines, so the report is the same however busy the computer is.
 """
@@ -7,6 +7,7 @@ from functools import partial
 
 from wordgrid.practice.judging.accidents import accident, printed
 from wordgrid.practice.judging.diagnosis import ADVICE, diagnose
+from wordgrid.practice.judging.locating import locate
 from wordgrid.practice.judging.problem import Problem, Trial
 from wordgrid.practice.judging.shrinking import Case, shrink
 from wordgrid.practice.report import Part, Report, facts, failed, listing
@@ -22,11 +23,12 @@ UNSTEADY = "This case goes wrong only sometimes: it depends on chance, or on ear
 class Inquiry:
     def __init__(self, problem: Problem, runner: Runner) -> None:
         self.problem, self.runner = problem, runner
+        self.known: list[Trial] = []
         self.shrinking = Budget(ONE_JOB._replace(lines=500_000), ONE_JOB)
 
     def report(self, so_far: list[Trial]) -> Report:
         """`so_far` were run in turn on a single copy of the attempt, and the last failed."""
-        problem, last = self.problem, so_far[-1]
+        problem, last, self.known = self.problem, so_far[-1], so_far
         if last.outcome.error == "too slow":
             return failed(*accident(last.outcome, problem.advice_on))
         if last.outcome.error == "hang":  # to see where it is at a fixed moment
@@ -35,7 +37,8 @@ class Inquiry:
         if last.outcome.costly:
             return self._written(last)
         alone = self._try(last.case)
-        trials = self._evidence()
+        trials = self._evidence(problem.cases_like(last.case))
+        self.known = trials or so_far
         failures = [trial for trial in trials if trial.fault]
         if not failures and not alone.fault:
             return self._leftovers(so_far)
@@ -53,15 +56,14 @@ class Inquiry:
         )
         return self._written(self._smallest(failures[:4], mistake), mistake, problem.remark(trials))
 
-    def _evidence(self) -> list[Trial]:
+    def _evidence(self, cases: list[Case]) -> list[Trial]:
         """The cases, each tried on a fresh copy. It is empty if too many were too costly."""
-        cases, budget, trials = self.problem.cases(), Budget(QUICK, EVIDENCE), []
+        budget, trials = Budget(QUICK, EVIDENCE), []
+        most_left_out = MOST_LEFT_OUT * len(cases)
         for tried, trial in enumerate(self.problem.trials(self.runner, cases, budget), start=1):
             if not trial.outcome.costly:
                 trials.append(trial)
-            elif trial.outcome.lines < QUICK.lines or tried - len(trials) > MOST_LEFT_OUT * len(
-                cases
-            ):
+            elif trial.outcome.lines < QUICK.lines or tried - len(trials) > most_left_out:
                 return []
         return trials
 
@@ -115,6 +117,9 @@ class Inquiry:
         assert fault
         cases = [case] if earlier is None else [earlier, case]
         calls = listing("\n".join(map(problem.call_text, cases)))
+        can_be_stopped = not outcome.costly or outcome.lines >= QUICK.lines
+        place = locate(problem, self.runner, cases, self.known) if can_be_stopped else None
+        mistake = mistake or (place and problem.mistake_mended_by(place.kind))
         parts: list[Part] = [{**ADVICE, **problem.advice}.get(mistake or "", remark)]
         if outcome.error:
             parts += [*accident(outcome, problem.advice_on), "It was called like this:", calls]
@@ -122,6 +127,8 @@ class Inquiry:
             comparison = facts(problem.comparison(case, outcome.value.value))
             parts += [fault.sentence or "Here is a small case that goes wrong.", calls, comparison]
         parts += [problem.picture(case, fault, mistake), *printed(outcome)]
+        parts += place.parts() if place else []
         if earlier is None:
             parts += problem.replay(self.runner, case, outcome, "Your own code, step by step:")
-        return Report("failed", tuple(parts), *problem.example(case), mistake)
+        where = (place.lines, place.filename) if place else ((), "")
+        return Report("failed", tuple(parts), *problem.example(case), mistake, *where)

@@ -8,12 +8,14 @@ from functools import partial
 from typing import Any, NamedTuple, Self
 
 from wordgrid.practice.judging.comparing import Comparison, Fault, exactly
+from wordgrid.practice.judging.objections import function_objection, method_objection
 from wordgrid.practice.judging.shrinking import Case, smaller_like
+from wordgrid.practice.leetcode import spellings
 from wordgrid.practice.report import Part, counter_example, shown
 from wordgrid.practice.running.calling import call_function, function_in, plain
 from wordgrid.practice.running.jobs import Budget, Job, Outcome, ends_well
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.source import unannotated
+from wordgrid.practice.source import functions_of
 
 Function = Callable[..., object]
 Model = Callable[[Case], object]  # gives the answer that code with some mistake would give
@@ -38,6 +40,7 @@ class Problem:
     compare: Comparison = exactly
     advice: Mapping[str, str] = field(default_factory=dict)  # by mistake
     shrinks: bool = True
+    solved_in: tuple[str, ...] = ()  # our own files that an answer should not call on
 
     # Calling the attempt.
 
@@ -47,29 +50,27 @@ class Problem:
     def arguments(self, case: Case) -> list[Any]:
         return [deepcopy(value) for value in case.values()]
 
+    @property
+    def method_names(self) -> tuple[str, ...]:
+        """What a class may call its method."""
+        return *spellings(self.method), self.name
+
     def job(self, case: Case) -> Job:
-        return partial(call_function, (self.method, self.name), self.arguments(case))
+        return partial(call_function, self.method_names, self.arguments(case))
 
     def objection(self, attempt: object) -> str:
         """Why `attempt` cannot even be called, if it cannot."""
         parameters = self.parameters()
+        function = function_in(attempt, self.method_names, construct=False)
+        if inspect.ismethod(attempt):
+            return method_objection(attempt.__self__, attempt.__name__, parameters)
+        if function is not attempt and (isinstance(attempt, type) or functions_of(attempt)):
+            name = next((n for n in self.method_names if hasattr(attempt, n)), self.method)
+            return method_objection(attempt, name or self.name, parameters)
         wanted = f"`{self.name}({', '.join(parameters)})`"
         if self.method:
             wanted += f", or a class with a method `{self.method}`"
-        function = function_in(attempt, (self.method, self.name), construct=False)
-        if function is None:
-            return (
-                f"This check needs a function {wanted}, but it was given `{shown(attempt)}`. "
-                "Pass it by name, with no brackets after it."
-            )
-        if inspect.isfunction(function) and function is attempt:
-            signature = inspect.signature(unannotated(function))
-            try:
-                signature.bind(*parameters)
-            except TypeError:
-                has = ", ".join(signature.parameters)
-                return f"This check needs a function {wanted}, but yours takes `({has})`."
-        return ""
+        return function_objection(attempt, function, wanted, parameters)
 
     # Comparing.
 
@@ -121,6 +122,14 @@ class Problem:
             for case, outcome, _ in trials
         )
 
+    def cases_like(self, case: Case) -> list[Case]:
+        """The cases that can be evidence about a fault first seen on `case`."""
+        return self.cases()
+
+    def mistake_mended_by(self, kind: str) -> str | None:
+        """The name of the mistake, if it is enough to know that this kind of edit cures it."""
+        return None
+
     def remark(self, trials: list[Trial]) -> str:
         """Something worth saying about a fault that has no name."""
         return ""
@@ -139,7 +148,7 @@ class Problem:
             name = getattr(attempt, "__name__", "")
             return replace(self, own_name=name) if name.isidentifier() else self  # not a lambda
         owner = attempt if isinstance(attempt, type) else type(attempt)
-        methods = [name for name in (self.method, self.name) if hasattr(owner, name)]
+        methods = [name for name in self.method_names if hasattr(owner, name)]
         if methods:
             return replace(self, own_name=f"{owner.__name__}().{methods[0]}")
         return replace(self, own_name=owner.__name__) if owner is attempt else self
@@ -163,7 +172,7 @@ class Problem:
     def example(self, case: Case) -> tuple[Any, list[str] | None]:
         return counter_example(case)
 
-    def notes(self, trials: list[Trial]) -> list[Part]:
+    def notes(self, attempt: object, trials: list[Trial]) -> list[Part]:
         """Remarks on an attempt whose answers are all right."""
         return []
 

@@ -28,7 +28,7 @@ DISTURBED = "There is no replay: this code behaves differently while it is being
 
 
 def recording_of(problem: Problem, runner: Runner, case: Case) -> Recording | None:
-    job = partial(record, (problem.method, problem.name), problem.arguments(case))
+    job = partial(record, problem.method_names, problem.arguments(case))
     recording: Recording | None = runner.run(job, Budget(RECORDING, RECORDING)).value
     return recording
 

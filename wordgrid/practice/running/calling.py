@@ -7,6 +7,8 @@ from itertools import islice
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
+from wordgrid.practice.leetcode import spellings
+
 MOST_YIELDED = 10_000
 SIMPLE = {type(None), bool, int, float, complex, str, bytes}
 VALUE_MODULES = ("datetime", "decimal", "fractions")
@@ -42,6 +44,11 @@ def function_in(attempt: Any, names: Sequence[str], construct: bool = True) -> A
     return attempt if callable(attempt) and not isinstance(attempt, type) else None
 
 
+def method_of(owner: object, method: str) -> Any:
+    """Under either of its spellings, or else None."""
+    return getattr(owner, method, None) or getattr(owner, spellings(method)[1], None)
+
+
 def call_function(names: Sequence[str], arguments: list[Any], attempt: Any) -> Answer:
     before = repr(arguments[:1])
     value = plain(function_in(attempt, names)(*arguments))
@@ -51,7 +58,7 @@ def call_function(names: Sequence[str], arguments: list[Any], attempt: Any) -> A
 def call_methods(calls: Sequence[tuple[str, Any]], ignored: Sequence[str], attempt: Any) -> Answer:
     """Make one instance, and give what each call on it returns, but for the `ignored` methods."""
     instance = attempt() if isinstance(attempt, type) else type(attempt)()
-    results = [(method, getattr(instance, method)(argument)) for method, argument in calls]
+    results = [(method, method_of(instance, method)(argument)) for method, argument in calls]
     return Answer(tuple(plain(result) for method, result in results if method not in ignored))
 
 

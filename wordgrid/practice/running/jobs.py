@@ -35,6 +35,8 @@ class Budget:
 
     each: Limit
     left: Limit
+    covering: bool = False  # note which lines run
+    through_hangs: bool = False  # the limit for each job is so small that hangs are cheap
 
     @property
     def spent(self) -> bool:
@@ -43,11 +45,15 @@ class Budget:
     def charge(self, outcome: "Outcome") -> None:
         self.left = Limit(self.left.lines - outcome.lines, self.left.seconds - outcome.seconds)
 
+    def ends_batch(self, outcome: "Outcome") -> bool:
+        return outcome.costly and not (self.through_hangs and outcome.lines >= self.each.lines)
+
 
 class Batch(NamedTuple):
     jobs: list[Job]
     fresh: bool  # each job gets a new copy of the attempt; otherwise it gets the last job's
     budget: Budget
+    names: dict[str, object]  # that the attempt uses and has not imported
 
 
 class Outcome(NamedTuple):
@@ -61,6 +67,7 @@ class Outcome(NamedTuple):
     lines: int = 0
     seconds: float = 0  # of processor time
     clock_seconds: float = 0
+    covered: frozenset[tuple[str, int]] = frozenset()  # files and lines, if the budget asks
 
     @property
     def costly(self) -> bool:
@@ -86,14 +93,16 @@ def do_batch(
 ) -> None:
     """Reply to each job in turn. A costly outcome ends the batch."""
     budget = batch.budget
-    with _set_apart(), meter.installed() if budget.each.lines < UNCOUNTED else nullcontext():
+    counting = meter.installed() if budget.each.lines < UNCOUNTED else nullcontext()
+    with _set_apart(batch.names), counting:
         for job in batch.jobs:
+            meter.covered = set() if budget.covering else None
             outcome = _do_job(job, copies, batch.fresh, meter, budget.each)
             budget.charge(outcome)
             if budget.spent and not outcome.costly:
                 outcome = outcome._replace(value=None, error="too slow", places=())
             reply(outcome)
-            if outcome.costly:
+            if budget.ends_batch(outcome):
                 return
 
 
@@ -114,7 +123,7 @@ def _do_job(job: Job, copies: Copies, fresh: bool, meter: Meter, limit: Limit) -
     else:
         outcome = outcome_of(error) if error else Outcome(value)
     spent = lines, time.process_time() - began, time.monotonic() - clock_began
-    return Outcome._make((*outcome[:4], printed.text, *spent))
+    return Outcome._make((*outcome[:4], printed.text, *spent, frozenset(meter.covered or ())))
 
 
 def outcome_of(error: BaseException) -> Outcome:
@@ -152,11 +161,16 @@ def _raises(error: type[BaseException]) -> Callable[..., None]:
 
 
 @contextmanager
-def _set_apart() -> Iterator[None]:
+def _set_apart(supplied: dict[str, object]) -> Iterator[None]:
     """Keep the attempt from the keyboard and the screen, and give it the same depth of stack."""
     before = sys.stdin, sys.stdout, sys.stderr, sys.unraisablehook
     names, limit = vars(builtins), sys.getrecursionlimit()
-    ours = {"input": _raises(EOFError), "breakpoint": _raises(Debugger), "display": print}
+    ours: dict[str, object] = {
+        "input": _raises(EOFError),
+        "breakpoint": _raises(Debugger),
+        "display": print,
+    }
+    ours |= supplied
     theirs = {name: names[name] for name in ours if name in names}
     names.update(ours)
     sys.unraisablehook = lambda _: None  # Stop may be raised while a generator is being thrown away
@@ -166,13 +180,14 @@ def _set_apart() -> Iterator[None]:
     finally:
         sys.setrecursionlimit(limit)
         sys.stdin, sys.stdout, sys.stderr, sys.unraisablehook = before
-        del names["display"]
+        for name in ours.keys() - theirs.keys():
+            del names[name]
         names.update(theirs)
 
 
 def ends_well(function: Callable[[], object]) -> bool:
     """Does trusted code, such as a model answer, return soon and without an exception?"""
     meter = Meter()
-    with _set_apart(), meter.installed():
+    with _set_apart({}), meter.installed():
         copies = Copies(pickle.dumps(None))
         return not _do_job(lambda _: function(), copies, True, meter, Limit(200_000, 2)).error

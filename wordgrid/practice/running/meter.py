@@ -37,6 +37,7 @@ class Meter:
     """Use it inside `with meter.installed()`, with each job between `start` and `stop`."""
 
     def __init__(self) -> None:
+        self.covered: set[tuple[str, int]] | None = None  # give it a set to have lines noted
         self.start(UNCOUNTED, float("inf"))
 
     def start(self, most_lines: int, most_seconds: float) -> None:
@@ -84,6 +85,8 @@ class Meter:
             if not is_counted(code.co_filename):
                 return sys.monitoring.DISABLE
             self.lines += 1
+            if self.covered is not None:
+                self.covered.add((code.co_filename, line))
             if self.lines >= self._next_check:
                 self._check()
             return None
@@ -111,6 +114,8 @@ class Meter:
         def _on_event(self, frame: FrameType, event: str, argument: object) -> Any:
             if event == "line":
                 self.lines += 1
+                if self.covered is not None:
+                    self.covered.add((frame.f_code.co_filename, frame.f_lineno))
                 if self.lines >= self._next_check:
                     self._check()
             return frame.f_trace

@@ -3,7 +3,7 @@
 import io
 import sys
 import threading
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from types import FunctionType
 from typing import Any
 
@@ -46,6 +46,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, thing: Any) -> Any:
         if type(thing) is CACHED_FUNCTION:  # would go by name, which the worker cannot look up
             return _cached, (thing.__wrapped__, thing.cache_parameters())
+        if type(thing) is cached_property:  # it holds a lock before Python 3.12
+            return cached_property, (thing.func,), {"attrname": thing.attrname}
         if type(thing).__name__.endswith("ExitAutocall"):  # a notebook's exit holds the kernel
             return _exit_function, ()
         try:

@@ -41,8 +41,10 @@ class ProcessRunner(Runner):
             self._start()
         self._send(pack(batch))
         outcomes: list[Outcome] = []
-        while len(outcomes) < len(batch.jobs) and not (outcomes and outcomes[-1].costly):
+        for _ in batch.jobs:
             outcomes.append(self._noted(self._receive(batch.budget.each.seconds + GRACE)))
+            if batch.budget.ends_batch(outcomes[-1]):
+                break
         return outcomes
 
     def _start(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Self
 
+from wordgrid.practice.leetcode import names_to_supply
 from wordgrid.practice.running.jobs import Batch, Budget, Copies, Job, Limit, Outcome, do_batch
 from wordgrid.practice.running.meter import Meter
 from wordgrid.practice.running.packing import pack
@@ -27,6 +28,7 @@ class Runner:
 
     def __init__(self, attempt: object) -> None:
         self.attempt = attempt
+        self.supplied = names_to_supply(attempt)
         self._packed = pack(attempt)
         self._idle = 0.0
 
@@ -47,14 +49,15 @@ class Runner:
         jobs, waiting = iter(jobs), list[Job]()
         while waiting := waiting or list(islice(jobs, BATCH_SIZE)):
             unrun = [Outcome(error="too slow")] * len(waiting)
-            outcomes = unrun if budget.spent else self._do(Batch(waiting, fresh, budget))
+            batch = Batch(waiting, fresh, budget, self.supplied)
+            outcomes = unrun if budget.spent else self._do(batch)
             waiting = waiting[len(outcomes) :]
             for outcome in outcomes:
                 budget.charge(outcome)
             yield from outcomes
 
     def _do(self, batch: Batch) -> list[Outcome]:
-        """The outcomes up to the first costly one, each of them passed through `_noted`."""
+        """The outcomes up to the one that ends the batch, each of them passed through `_noted`."""
         raise NotImplementedError
 
     def _noted(self, outcome: Outcome) -> Outcome:

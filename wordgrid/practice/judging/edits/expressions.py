@@ -1,0 +1,199 @@
+"""Edits within a line."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from typing import Any
+
+from wordgrid.practice.judging.edits.sites import Site, all_of, changed, distinct
+from wordgrid.practice.running.editing import Edit
+
+Rewrites = Iterator[tuple[str, Any]]  # a kind of edit, and the new node or its text
+
+# Things that are taken for one another.
+LOOKALIKES: list[list[Any]] = [
+    [ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq],
+    [ast.In, ast.NotIn, ast.Eq],
+    [ast.Is, ast.IsNot],
+    [ast.And, ast.Or],
+    [ast.Add, ast.Sub, ast.Mult],
+    [ast.Div, ast.FloorDiv, ast.Mod],
+    [ast.BitOr, ast.BitAnd, ast.BitXor],
+    ["len", "list", "set", "sorted", "sum", "bool"],
+    ["any", "all", "sum"],
+    ["min", "max"],
+    ["ord", "chr"],
+    ["range", "enumerate"],
+    ["append", "add", "extend", "update", "remove", "discard", "pop"],
+    ["pop", "popleft", "clear"],
+    ["get", "setdefault", "pop"],
+    ["keys", "values", "items"],
+    ["startswith", "endswith"],
+]
+SEQUENCES = ("elts", "values", "args")  # the fields that list a node's parts
+PLAIN_VALUES = ["True", "False", "None", "'#'", "0", "[]", "{}", "set()"]
+
+
+def edits_at(site: Site) -> Iterator[Edit]:
+    if isinstance(site.node, ast.expr):
+        is_read = isinstance(getattr(site.node, "ctx", ast.Load()), ast.Load)
+        for rewrites in [_replaced, _reordered, *([_lessened, _added_to] if is_read else [])]:
+            yield from (site.becomes(kind, new) for kind, new in rewrites(site))
+
+
+def lookalikes(thing: Any) -> list[Any]:
+    return distinct(o for group in LOOKALIKES if thing in group for o in group if o != thing)
+
+
+def _replaced(site: Site) -> Rewrites:
+    node, is_called = site.node, site.field == "func"
+    defined = [n.name for n in site.everything if isinstance(n, ast.FunctionDef | ast.ClassDef)]
+    match node:
+        case ast.Name(name):
+            others = [*lookalikes(name), *defined] if is_called else site.variables
+            yield from (("name", changed(node, id=other)) for other in others if other != name)
+            if name in site.attributes or (is_called and name in defined):
+                own = site.parsed(f"self.{name}")[0]
+                yield "name", changed(own, ctx=node.ctx)
+        case ast.Attribute(_, name):
+            others = [*lookalikes(name), *defined] if is_called else _fields(site)
+            yield from (("name", changed(node, attr=other)) for other in others if other != name)
+        case ast.Constant(value):
+            yield from (("constant", changed(node, value=v)) for v in _near(value, site))
+        case ast.Compare(_, ops):
+            for at, op in enumerate(ops):
+                for other in lookalikes(type(op)):
+                    yield "operator", changed(node, ops=[*ops[:at], other(), *ops[at + 1 :]])
+        case ast.BinOp(op=op) | ast.BoolOp(op=op):
+            yield from (("operator", changed(node, op=other())) for other in lookalikes(type(op)))
+    match node:
+        case ast.BinOp(ast.List([ast.BinOp() | ast.List() | ast.ListComp() as row]), _, times):
+            yield "shared rows", f"[{ast.unparse(row)} for _ in range({ast.unparse(times)})]"
+    if site.field == "value" and isinstance(site.holder, ast.Assign | ast.AnnAssign | ast.Return):
+        yield from (("value", text) for text in PLAIN_VALUES if text != ast.unparse(node))
+        if isinstance(node, ast.Constant):
+            yield from (("value", text) for text in [*site.variables, *_readings(site)])
+    if site.field in ("args", "slice") and isinstance(node, ast.Constant | ast.Attribute):
+        yield from (("value", name) for name in site.variables)
+
+
+def _fields(site: Site) -> list[str]:
+    nodes = (node for node in site.everything if isinstance(node, ast.Attribute))
+    return distinct(node.attr for node in nodes if isinstance(node.ctx, ast.Store))
+
+
+def _readings(site: Site) -> list[str]:
+    """Such as `node.is_word`, for each variable that has its attributes read."""
+    nodes = (
+        node for each in site.around(ast.FunctionDef) for node in all_of(ast.Attribute, each.node)
+    )
+    owners = distinct(node.value.id for node in nodes if isinstance(node.value, ast.Name))
+    return [f"{owner}.{field}" for owner in owners for field in _fields(site)]
+
+
+def _near(value: object, site: Site) -> Iterable[object]:
+    if value is None or isinstance(value, bool):
+        return [other for other in (True, False, None) if other is not value]
+    constants = [node.value for node in site.everything if isinstance(node, ast.Constant)]
+    if isinstance(value, int):
+        return [n for n in distinct([value + 1, value - 1, -value, 0]) if n != value]
+    texts = [text for text in constants if isinstance(text, str) and len(text) < 12]
+    return [text for text in distinct([*texts, "#", "a", "."]) if text != value]
+
+
+def _reordered(site: Site) -> Rewrites:
+    node = site.node
+    for field in SEQUENCES:
+        if isinstance(parts := getattr(node, field, None), list) and len(parts) < 9:
+            for at in range(1, len(parts)):
+                swapped = [*parts[: at - 1], parts[at], parts[at - 1], *parts[at + 1 :]]
+                yield "order", changed(node, **{field: swapped})
+    match node:
+        case ast.Subscript(ast.Subscript(_, row) as inner, column):
+            yield "order", changed(node, value=changed(inner, slice=column), slice=row)
+        case ast.BinOp(left, _, right):
+            yield "order", changed(node, left=right, right=left)
+        case ast.Compare(left, [ast.In() | ast.NotIn()], [right]):
+            yield "order", changed(node, left=right, comparators=[left])
+        case ast.IfExp(_, yes, no):
+            yield "order", changed(node, body=no, orelse=yes)
+        case ast.Slice(lower, upper):
+            yield "order", changed(node, lower=upper, upper=lower)
+
+
+def _lessened(site: Site) -> Rewrites:
+    node = site.node
+    match node:
+        case ast.Call(ast.Attribute(owner), arguments):
+            yield from (("excess", part) for part in [owner, *arguments])
+        case (
+            ast.Call()
+            | ast.Attribute()
+            | ast.Subscript()
+            | ast.BinOp()
+            | ast.UnaryOp()
+            | ast.IfExp()
+        ):
+            inside = (part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr))
+            yield from (("excess", part) for part in inside if not isinstance(part, ast.Slice))
+    for field in SEQUENCES:
+        if isinstance(parts := getattr(node, field, None), list) and not hasattr(node, "keys"):
+            for at in range(len(parts) if len(parts) < 10 else 0):
+                rest = parts[:at] + parts[at + 1 :]
+                is_lone = isinstance(node, ast.BoolOp) and len(rest) == 1
+                yield "excess", rest[0] if is_lone else changed(node, **{field: rest})
+
+
+def _added_to(site: Site) -> Rewrites:
+    node, holder = site.node, site.holder
+    if site.field == "func" or isinstance(node, ast.Slice | ast.Starred):
+        return
+    forms = []
+    is_simple = isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.Call)
+    if site.field == "test" or isinstance(holder, ast.BoolOp | ast.Return):
+        forms += ["not {}"]
+    if is_simple and not isinstance(holder, ast.Expr):
+        forms += ["{}[0]", *(f"{{}}.{field}" for field in _fields(site))]
+        if site.field != "value" or isinstance(holder, ast.stmt):
+            forms += ["{} + 1", "{} - 1", "{}[1:]", "{}()", "len({})"]
+    if site.field == "iter":
+        forms += ["range({})", "range(len({}))", "enumerate({})", "{}.values()", "{}.items()"]
+    if site.field == "iter" or isinstance(holder, ast.Return):
+        forms += ["list({})"]
+    if isinstance(holder, ast.Compare):
+        forms += ["ord({})"] * (not isinstance(node, ast.Constant))
+    text = f"({ast.unparse(node)})"
+    yield from (("lack", form.format(text)) for form in forms)
+    if isinstance(node, ast.Name) and isinstance(holder, ast.Call | ast.Assign | ast.Yield):
+        yield "no copy", f"{text}.copy()"
+    if isinstance(node, ast.Call):
+        for name in site.variables if _is_theirs(node, site) else []:
+            yield "lack", changed(node, args=[*node.args, *site.parsed(name)])
+        if len(node.args) > 1:
+            yield "lack", changed(node, args=site.parsed(ast.unparse(ast.Tuple(node.args))))
+    if isinstance(node, ast.List | ast.Tuple | ast.Set | ast.BoolOp):
+        field = "values" if isinstance(node, ast.BoolOp) else "elts"
+        parts = getattr(node, field)
+        for twin in twins(parts) if 1 < len(parts) < 8 else []:
+            yield "no twin", changed(node, **{field: [*parts, twin]})
+
+
+def _is_theirs(call: ast.Call, site: Site) -> bool:
+    name = ast.unparse(call.func).rpartition(".")[2]
+    return any(isinstance(n, ast.FunctionDef) and n.name == name for n in site.everything)
+
+
+def twins(parts: list[Any]) -> Iterator[Any]:
+    """Each part with a step turned round, as `(r - 1, c)` for `(r + 1, c)`, if that is new."""
+    known = set(map(ast.unparse, parts))
+    for part in parts:
+        for at, node in enumerate(ast.walk(part)):
+            twin = deepcopy(part)
+            inside: Any = list(ast.walk(twin))[at]
+            match node:
+                case ast.BinOp(op=ast.Add() | ast.Sub() as op):
+                    inside.op = ast.Add() if isinstance(op, ast.Sub) else ast.Sub()
+                case ast.Constant(1) if isinstance(part, ast.Tuple | ast.List):
+                    inside.value = -1
+            if ast.unparse(twin).replace("--", "") not in known:
+                yield twin
