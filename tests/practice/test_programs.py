@@ -24,7 +24,7 @@ def test_a_wrong_program_is_caught_and_never_misnamed(exercise, source, mistake,
     report = check_both_ways(exercise, cell(source))
     assert not report and report.status == "failed"
     assert report.mistake == mistake
-    if mistake not in ("no trimming", "no sharing"):
+    if mistake not in ("no trimming", "incomplete trimming", "no sharing", "no trie"):
         assert sum(map(len, report.board or [])) <= 6
         assert len(report.words or []) <= 2
     if exercise in ("exists", "find_words") and mistake != "state shared between calls":

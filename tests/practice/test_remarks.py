@@ -48,9 +48,9 @@ def test_a_broken_patient_shows_its_trie_if_that_is_what_it_damaged(number):
 
 
 @pytest.mark.parametrize(
-    ("slip", "remark"), [("Node", "Make a new room with brackets"), ("{}", "A new room is Node()")]
+    ("slip", "remark"), [("Node", "Make a new node with brackets"), ("{}", "A new node is Node()")]
 )
-def test_a_room_that_is_not_a_node_is_explained(slip, remark):
+def test_a_child_that_is_not_a_node_is_explained(slip, remark):
     node = "class Node:\n def __init__(self): self.children, self.word = {}, None\n"
     source = node + solution("insert").source.replace("Node()", slip)
     assert remark in str(check("insert", cell(source)))

@@ -54,7 +54,7 @@ EXERCISES = [
     Exercise(
         "trimmed",
         7,
-        Code(finding_words("find_words_trimmed"), then=within_budget, standalone=True),
+        Code(finding_words("find_words_trimmed", trims=True), then=within_budget, standalone=True),
         hints=[
             "Take a flag when you collect its word. That alone saves nothing, but it lets a room "
             "become spent: no flag and no doors.",

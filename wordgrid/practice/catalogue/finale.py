@@ -38,7 +38,7 @@ EXERCISES = [
     Exercise(
         "last_boss",
         10,
-        Code(finding_words("find_words"), then=within_budget, standalone=True),
+        Code(finding_words("find_words", trims=True), then=within_budget, standalone=True),
         hints=[
             "Plant a trie, then walk from every tile: test, mark, go on, unmark.",
             "Take each flag as you collect its word, and keep walking past it.",

@@ -4,6 +4,7 @@ import ast
 from itertools import permutations
 
 from wordgrid.practice.grid.advice import FOR_MISTAKES
+from wordgrid.practice.grid.cases import SPENT_AT_ONCE
 from wordgrid.practice.judging.accidents import accident
 from wordgrid.practice.judging.comparing import in_any_order
 from wordgrid.practice.judging.problem import Problem
@@ -83,7 +84,7 @@ def noting_a_slow_walk(problem: Problem, runner: Runner, parts: list[Part]) -> R
     if over and _why_over_budget(problem, runner, SHARED_PREFIXES):
         slow = f"Note: the answers are right, but slow. {FOR_MISTAKES['no sharing']}"
         return passed(*parts, Shortcut(slow))
-    untrimmed = _metered(problem, runner, _all_a(6, words=("a" * 8, "bc")), GLANCE).error == "hang"
+    untrimmed = _metered(problem, runner, SPENT_AT_ONCE, GLANCE).error == "hang"
     return passed(*parts, UNTRIMMED if untrimmed else "")
 
 

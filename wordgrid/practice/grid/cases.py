@@ -44,6 +44,8 @@ CAPITALS = [
     ("Zt", "ZZ tt tZ"),
     ("ABCE SFCS ADEE", "ABCCED SEE ABCB see"),
 ]
+# Trimming ends this at the first find. Without it there are some 20,000 paths to walk.
+SPENT_AT_ONCE: Case = {"board": (("a",) * 6,) * 6, "words": ("a" * 8, "bc")}
 SHAPES = [(1, 2), (2, 1), (1, 3), (3, 1), (1, 4), (4, 1), (2, 2), (2, 2), (2, 2), (2, 3), (3, 2),
           (2, 3), (3, 2), (3, 3), (3, 3), (3, 3), (2, 4), (4, 2), (3, 4), (4, 3)]  # fmt: skip
 

@@ -36,6 +36,7 @@ class Search(GridProblem):
     shortest: int = 1
     takes_board: bool = False  # a wg.Board, rather than LeetCode's lists
     replayed: bool = True  # False where the searching is left to the course's own solver
+    trims: bool = False
     solved_in: tuple[str, ...] = ("solvers.py", "instrumented.py", "fast", "boggle/game.py")
 
     def arguments(self, case: Case) -> list[Any]:
@@ -57,6 +58,9 @@ class Search(GridProblem):
 
     def settle(self, runner: Runner, trials: list[Trial], fitting: set[str]) -> str | None:
         return settle(self, runner, trials, fitting)
+
+    def workloads(self) -> list[Case]:
+        return [cases.SPENT_AT_ONCE] if self.trims else []
 
     def mistake_mended_by(self, kind: str) -> str | None:
         many_words = "words" in self.parameters()
@@ -173,5 +177,5 @@ def _spells(board: Board, path: Any, word: str) -> bool:
     )
 
 
-def finding_words(name: str, *, takes_board: bool = False) -> Search:
-    return Search(name, cases.word_lists, sorted, method="findWords", takes_board=takes_board)
+def finding_words(name: str, **options: Any) -> Search:
+    return Search(name, cases.word_lists, sorted, method="findWords", **options)

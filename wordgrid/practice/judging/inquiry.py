@@ -118,7 +118,9 @@ class Inquiry:
         cases = [case] if earlier is None else [earlier, case]
         calls = listing("\n".join(map(problem.call_text, cases)))
         can_be_stopped = not outcome.costly or outcome.lines >= QUICK.lines
-        place = locate(problem, self.runner, cases, self.known) if can_be_stopped else None
+        place = (
+            locate(problem, self.runner, cases, [*self.known, trial]) if can_be_stopped else None
+        )
         mistake = mistake or (place and problem.mistake_mended_by(place.kind))
         parts: list[Part] = [{**ADVICE, **problem.advice}.get(mistake or "", remark)]
         if outcome.error:
@@ -127,7 +129,7 @@ class Inquiry:
             comparison = facts(problem.comparison(case, outcome.value.value))
             parts += [fault.sentence or "Here is a small case that goes wrong.", calls, comparison]
         parts += [problem.picture(case, fault, mistake), *printed(outcome)]
-        parts += place.parts() if place else []
+        parts += place.parts(named=bool(mistake)) if place else []
         if earlier is None:
             parts += problem.replay(self.runner, case, outcome, "Your own code, step by step:")
         where = (place.lines, place.filename) if place else ((), "")

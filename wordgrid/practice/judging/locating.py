@@ -2,26 +2,22 @@
 
 import ast
 import linecache
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordgrid.practice.judging.edits import NUDGES, ROUNDS, Editor, edits_of
+from wordgrid.practice.judging.edits.bench import Bench, Result
 from wordgrid.practice.judging.problem import Problem, Trial
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.report import Part, lit_lines
 from wordgrid.practice.running.editing import Edit, Program
-from wordgrid.practice.running.jobs import Budget, Limit, Outcome
-from wordgrid.practice.running.packing import pack
 from wordgrid.practice.running.runner import Runner
 from wordgrid.practice.source import lines_of
 
 MOST_LINES = 3  # given in a report
-MOST_COMPILED = 2_500_000  # nodes of syntax trees, over all the edits tried
-MOST_RUN = Limit(lines=5_000_000, seconds=60)
-FOR_ALL_CASES = Limit(lines=1_500_000, seconds=10)
-LINES_FOR_A_CASE = 1500  # beyond what the learner's own code took
+LINES_FOR_A_WORKLOAD = 12_000
 FIRST_OF_TWO = 2  # how many half-cures are searched for a second fault
+UNEDITED = Edit("", (), ())
 ANOTHER = "Mending it is not enough: there is another fault too. Mend this one, and check again."
 
 
@@ -31,140 +27,111 @@ class Location(NamedTuple):
     kind: str  # of the edit that cures the first line
     alone: bool = True  # there is no second fault
 
-    def parts(self) -> list[Part]:
+    def parts(self, named: bool) -> list[Part]:
+        """A mistake with a name has a better nudge of its own."""
         first, *others = self.lines
         also = " or ".join(map(str, others))
         return [
-            f"Look at line {first}. {NUDGES[self.kind]}",
+            f"Look at line {first}." + ("" if named else f" {NUDGES[self.kind]}"),
             lit_lines(linecache.getlines(self.filename), first),
             f"If that line is as you meant it, look at line {also}." if others else "",
             "" if self.alone else ANOTHER,
         ]
 
 
-class Lead(NamedTuple):
-    """An edit that cures the counter-example, and spoils no case in a sample."""
-
-    edit: Edit
-    still_failing: list[Case]
-
-
 def locate(
-    problem: Problem, runner: Runner, failing: list[Case], known: list[Trial]
+    problem: Problem, runner: Runner, example: list[Case], known: list[Trial]
 ) -> Location | None:
-    """`failing` are the calls of the counter-example, and `known` are other trials."""
+    """`example` has the calls of the counter-example, and `known` the trials made so far."""
     program = Program(runner.attempt)
-    return Search(problem, runner, program, known).locate(failing) if program.pieces else None
+    if not program.pieces:
+        return None
+    search = CureSearch(Bench(problem, runner, program, known), known)
+    cures, half_cures = search.run(example, ROUNDS, wanted=MOST_LINES)
+    if cures:
+        return _location(program, cures)
+    for first, _, still_wrong in half_cures[:FIRST_OF_TWO]:
+        with first.made():
+            for second in search.run(still_wrong[:1], ROUNDS[:1], wanted=1)[0]:
+                return _location(program, [first])._replace(alone=_line(first) == _line(second))
+    return None
 
 
-class Search:
-    def __init__(
-        self, problem: Problem, runner: Runner, program: Program, known: list[Trial]
-    ) -> None:
-        self.problem, self.runner, self.program = problem, runner, program
+class CureSearch:
+    def __init__(self, bench: Bench, known: list[Trial]) -> None:
+        self.bench, self.problem, self.program = bench, bench.problem, bench.program
         self.passing = _spread([trial.case for trial in known if not trial.fault], 24)
         self.failing = _spread([trial.case for trial in known if trial.fault], 24)
-        self.sizes = [sum(1 for _ in ast.walk(tree)) for _, tree in program.pieces]
-        self.lines_taken = {id(t.case): t.outcome.lines for t in known if not t.outcome.costly}
-        self.to_compile, self.to_run = MOST_COMPILED, MOST_RUN
+        self.hard: list[Case] = []  # each has caught out an edit that got past the sample
 
-    def locate(self, example: list[Case]) -> Location | None:
-        cures, leads = self._cures(example, ROUNDS)
-        if cures:
-            return self._location(cures)
-        for edit, still_failing in leads[:FIRST_OF_TWO]:
-            with edit.made():
-                for second in self._cures(still_failing[:1], ROUNDS[:1], wanted=1)[0]:
-                    same_line = (second.piece, second.lines[0]) == (edit.piece, edit.lines[0])
-                    return self._location([edit])._replace(alone=same_line)
-        return None
-
-    def _cures(
-        self, example: list[Case], rounds: list[list[Editor]], wanted: int = MOST_LINES
-    ) -> tuple[list[Edit], list[Lead]]:
-        """The edits, on different lines, that cure every case; and those that cure only some."""
-        [(_, outcome, wrong)] = self._try([UNEDITED], example, covering=True) or [NO_RESULT]
-        if not wrong:  # the fault is not in the code alone, but in what an earlier run left
-            return [], []
+    def run(
+        self, example: list[Case], rounds: list[list[Editor]], wanted: int
+    ) -> tuple[list[Edit], list[Result]]:
+        """Cures on different lines; and edits that cure the example and spoil nothing else."""
+        unedited = self.bench.try_one(UNEDITED, example)
         cures: dict[tuple[int, int], Edit] = {}
-        leads = []
-        for editors in rounds:
-            edits = edits_of(self.program, editors, outcome.covered)
-            for cases in (example, self.passing[::6]):  # few edits get past a few cases
-                edits = [edit for edit, _, wrong in self._try(edits, cases) if not wrong]
-            for edit, _, wrong in self._try(edits, self.passing + self.failing):
-                if wrong and not any(case in self.passing for case in wrong):
-                    leads.append(Lead(edit, wrong))
-                elif not wrong and len(cures) < wanted and (edit.piece, edit.lines[0]) not in cures:
-                    if (left := self._left_by(edit)) == []:
-                        cures[edit.piece, edit.lines[0]] = edit
-                    elif left:
-                        leads.append(Lead(edit, left))
+        half_cures = []
+        # If the example no longer fails, the fault was in what an earlier run left behind.
+        for editors in rounds if unedited.wrong else []:
+            edits = edits_of(self.program, editors, unedited.outcome.covered)
+            for result in self._sifted(edits, example):
+                if not result.wrong and len(cures) < wanted and _line(result.edit) not in cures:
+                    result = self._tried_fully(result.edit)
+                    if not result.wrong and not self._hides_the_fault(result):
+                        cures[_line(result.edit)] = result.edit
+                if result.wrong and not any(case in self.passing for case in result.wrong):
+                    half_cures.append(result)
             if cures:
                 break
-        leads.sort(key=lambda lead: sum(case in self.failing for case in lead.still_failing))
-        return list(cures.values()), leads
+        half_cures.sort(key=lambda result: sum(case in self.failing for case in result.wrong))
+        return list(cures.values()), half_cures
 
-    def _left_by(self, edit: Edit) -> list[Case] | None:
-        """The cases that still fail. It is None if the edit only hides a fault, or never ends."""
-        for cases in filter(None, [self._hard_cases, self.problem.cases()]):
-            [(_, outcome, wrong)] = self._try([edit], cases, covering=True) or [NO_RESULT]
-            if outcome.error:
-                return None
-            if wrong:
-                self._hard_cases = [*self._hard_cases, wrong[0]]
-                return wrong
-        return None if self._switches_off(edit, outcome) else []
+    def _sifted(self, edits: list[Edit], example: list[Case]) -> Iterator[Result]:
+        """The results, on a sample, of the few edits that get past the first few cases."""
+        for cases in (example, self.passing[::6]):
+            edits = [edit for edit, _, wrong in self.bench.try_all(edits, cases) if not wrong]
+        results = self.bench.try_all(edits, self.passing + self.failing)
+        needless = [_line(e) for e, _, wrong in results if e.kind == "extra line" and not wrong]
+        for edit, outcome, wrong in results:
+            # Where a line can go altogether, a change to it may only be making it do nothing.
+            is_removal = _line(edit) in needless and edit.kind in ("name", "constant", "operator")
+            yield Result(edit._replace(kind="extra line") if is_removal else edit, outcome, wrong)
 
-    _hard_cases: Sequence[Case] = ()  # each has caught out an edit
+    def _tried_fully(self, edit: Edit) -> Result:
+        result = self.bench.try_one(edit, self.hard)
+        if not result.wrong:
+            result = self.bench.try_one(edit, self.problem.cases())
+            self.hard += result.wrong[:1]
+        return result
 
-    def _switches_off(self, edit: Edit, after: Outcome) -> bool:
-        """Does the edit keep other lines from ever running? Then the fault may be in those."""
-        [(_, before, _)] = self._try([UNEDITED], self.passing + self.failing, True) or [NO_RESULT]
-        with edit.made():
+    def _hides_the_fault(self, cure: Result) -> bool:
+        """It does if it keeps other lines from ever running, or gives up a wanted short cut."""
+        before = self.bench.try_one(UNEDITED, self.passing + self.failing).outcome.covered
+        with cure.edit.made():
             statements = [
                 {(filename, line) for line in lines_of(node)}
                 for filename, tree in self.program.pieces
                 for node in ast.walk(tree)
                 if isinstance(node, ast.stmt)
             ]
-        return any(lines & before.covered and not lines & after.covered for lines in statements)
+        if any(lines & before and not lines & cure.outcome.covered for lines in statements):
+            return True
+        return not self._is_quick(cure.edit) and self._is_quick(UNEDITED)
 
-    def _try(
-        self, edits: list[Edit], cases: Sequence[Case], covering: bool = False
-    ) -> list[tuple[Edit, Outcome, list[Case]]]:
-        """Each edit that the budget allows, with the cases that it gets wrong."""
-        edits = list(self._affordable(edits))
-        lines = sum(3 * self.lines_taken.get(id(case), 0) + LINES_FOR_A_CASE for case in cases)
-        each = FOR_ALL_CASES._replace(lines=min(lines + LINES_FOR_A_CASE, FOR_ALL_CASES.lines))
-        budget = Budget(each, self.to_run, covering=covering, through_hangs=True)
-        packed = pack(list(map(self.problem.job, cases)))
-        jobs = (partial(self.program.answers, edit, packed) for edit in edits)
-        outcomes = list(self.runner.run_each(jobs, budget, fresh=False))
-        self.to_run = budget.left
-        return [(e, o, self._wrong(cases, o)) for e, o in zip(edits, outcomes, strict=True)]
-
-    def _wrong(self, cases: Sequence[Case], outcome: Outcome) -> list[Case]:
-        answers = zip(cases, outcome.value or [None] * len(cases), strict=True)
-        return [case for case, got in answers if not got or self.problem.fault(case, got.value)]
-
-    def _affordable(self, edits: list[Edit]) -> Iterator[Edit]:
-        """A long list may take only so much, as its survivors must still be tried."""
-        floor = self.to_compile // 3 if len(edits) > 1 else 0
-        for edit in edits:
-            if self.to_compile > floor:
-                self.to_compile -= self.sizes[edit.piece]
-                yield edit
-
-    def _location(self, cures: list[Edit]) -> Location:
-        filename = self.program.pieces[cures[0].piece].filename
-        there = [edit for edit in cures if self.program.pieces[edit.piece].filename == filename]
-        lines = [edit.lines[0] for edit in there] + [n for edit in there for n in edit.lines[1:]]
-        return Location(filename, tuple(dict.fromkeys(lines))[:MOST_LINES], cures[0].kind)
+    def _is_quick(self, edit: Edit) -> bool:
+        workloads = self.problem.workloads()
+        return not self.bench.try_one(edit, workloads, LINES_FOR_A_WORKLOAD).outcome.error
 
 
-UNEDITED = Edit("", (), ())
-NO_RESULT: tuple[Edit, Outcome, list[Case]] = (UNEDITED, Outcome(error="too slow"), [])
+def _line(edit: Edit) -> tuple[int, int]:
+    return edit.piece, edit.lines[0]
+
+
+def _location(program: Program, cures: list[Edit]) -> Location:
+    filename = program.pieces[cures[0].piece].filename
+    there = [edit for edit in cures if program.pieces[edit.piece].filename == filename]
+    lines = [edit.lines[0] for edit in there] + [line for edit in there for line in edit.lines[1:]]
+    return Location(filename, tuple(dict.fromkeys(lines))[:MOST_LINES], cures[0].kind)
 
 
 def _spread(cases: list[Case], count: int) -> list[Case]:

@@ -126,6 +126,10 @@ class Problem:
         """The cases that can be evidence about a fault first seen on `case`."""
         return self.cases()
 
+    def workloads(self) -> list[Case]:
+        """Cases that are quick only for code with the short cut that the exercise asks for."""
+        return []
+
     def mistake_mended_by(self, kind: str) -> str | None:
         """The name of the mistake, if it is enough to know that this kind of edit cures it."""
         return None

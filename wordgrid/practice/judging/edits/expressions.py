@@ -3,6 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
+from itertools import permutations
 from typing import Any
 
 from wordgrid.practice.judging.edits.sites import Site, all_of, changed, distinct
@@ -47,12 +48,12 @@ def lookalikes(thing: Any) -> list[Any]:
 
 def _replaced(site: Site) -> Rewrites:
     node, is_called = site.node, site.field == "func"
-    defined = [n.name for n in site.everything if isinstance(n, ast.FunctionDef | ast.ClassDef)]
+    defined = [each.name for each in site.anywhere(ast.FunctionDef | ast.ClassDef)]
     match node:
         case ast.Name(name):
             others = [*lookalikes(name), *defined] if is_called else site.variables
             yield from (("name", changed(node, id=other)) for other in others if other != name)
-            if name in site.attributes or (is_called and name in defined):
+            if name in (defined if is_called else _fields(site)):
                 own = site.parsed(f"self.{name}")[0]
                 yield "name", changed(own, ctx=node.ctx)
         case ast.Attribute(_, name):
@@ -67,6 +68,11 @@ def _replaced(site: Site) -> Rewrites:
         case ast.BinOp(op=op) | ast.BoolOp(op=op):
             yield from (("operator", changed(node, op=other())) for other in lookalikes(type(op)))
     match node:
+        case ast.Subscript(table, key, ast.Load()) if not isinstance(key, ast.Slice | ast.Tuple):
+            yield "value", f"({ast.unparse(table)}).get({ast.unparse(key)})"
+        case ast.Call(ast.Attribute(table, "get" | "pop"), [key, *_]):
+            for form in ("({})[{}]", "({}).pop({}, None)"):
+                yield "value", form.format(ast.unparse(table), ast.unparse(key))
         case ast.BinOp(ast.List([ast.BinOp() | ast.List() | ast.ListComp() as row]), _, times):
             yield "shared rows", f"[{ast.unparse(row)} for _ in range({ast.unparse(times)})]"
     if site.field == "value" and isinstance(site.holder, ast.Assign | ast.AnnAssign | ast.Return):
@@ -78,8 +84,10 @@ def _replaced(site: Site) -> Rewrites:
 
 
 def _fields(site: Site) -> list[str]:
-    nodes = (node for node in site.everything if isinstance(node, ast.Attribute))
-    return distinct(node.attr for node in nodes if isinstance(node.ctx, ast.Store))
+    stored = [each.attr for each in site.anywhere(ast.Attribute) if type(each.ctx) is ast.Store]
+    members = (member for kind in site.anywhere(ast.ClassDef) for member in kind.body)
+    declared = [ast.unparse(each.target) for each in members if isinstance(each, ast.AnnAssign)]
+    return distinct(stored + declared)
 
 
 def _readings(site: Site) -> list[str]:
@@ -94,7 +102,7 @@ def _readings(site: Site) -> list[str]:
 def _near(value: object, site: Site) -> Iterable[object]:
     if value is None or isinstance(value, bool):
         return [other for other in (True, False, None) if other is not value]
-    constants = [node.value for node in site.everything if isinstance(node, ast.Constant)]
+    constants = [node.value for node in site.anywhere(ast.Constant)]
     if isinstance(value, int):
         return [n for n in distinct([value + 1, value - 1, -value, 0]) if n != value]
     texts = [text for text in constants if isinstance(text, str) and len(text) < 12]
@@ -104,10 +112,8 @@ def _near(value: object, site: Site) -> Iterable[object]:
 def _reordered(site: Site) -> Rewrites:
     node = site.node
     for field in SEQUENCES:
-        if isinstance(parts := getattr(node, field, None), list) and len(parts) < 9:
-            for at in range(1, len(parts)):
-                swapped = [*parts[: at - 1], parts[at], parts[at - 1], *parts[at + 1 :]]
-                yield "order", changed(node, **{field: swapped})
+        if isinstance(parts := getattr(node, field, None), list) and len(parts) < 7:
+            yield from (("order", changed(node, **{field: new})) for new in reorderings(parts))
     match node:
         case ast.Subscript(ast.Subscript(_, row) as inner, column):
             yield "order", changed(node, value=changed(inner, slice=column), slice=row)
@@ -119,6 +125,17 @@ def _reordered(site: Site) -> Rewrites:
             yield "order", changed(node, body=no, orelse=yes)
         case ast.Slice(lower, upper):
             yield "order", changed(node, lower=upper, upper=lower)
+
+
+def reorderings(parts: list[Any]) -> list[list[Any]]:
+    """With two parts swapped, or one moved."""
+    orders = []
+    for one, other in permutations(range(len(parts)), 2):
+        swapped, moved = parts.copy(), parts.copy()
+        swapped[one], swapped[other] = parts[other], parts[one]
+        moved.insert(other, moved.pop(one))
+        orders += [tuple(swapped), tuple(moved)]
+    return list(map(list, distinct(orders)))
 
 
 def _lessened(site: Site) -> Rewrites:
@@ -180,7 +197,7 @@ def _added_to(site: Site) -> Rewrites:
 
 def _is_theirs(call: ast.Call, site: Site) -> bool:
     name = ast.unparse(call.func).rpartition(".")[2]
-    return any(isinstance(n, ast.FunctionDef) and n.name == name for n in site.everything)
+    return any(each.name == name for each in site.anywhere(ast.FunctionDef))
 
 
 def twins(parts: list[Any]) -> Iterator[Any]:

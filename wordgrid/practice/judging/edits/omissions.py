@@ -1,51 +1,55 @@
 """Edits that add a test or a line, made from what the program says elsewhere."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from wordgrid.practice.judging.edits.sites import Site, all_of, distinct
 from wordgrid.practice.running.editing import Edit
+from wordgrid.practice.source import lines_of
 
+EXIT = ast.Return | ast.Break | ast.Continue
+JOININGS = ["({new}) or ({old})", "({old}) or ({new})", "not ({new}) and ({old})",
+            "({old}) and not ({new})"]  # fmt: skip
 ADDING, REMOVING = ("add", "append"), ("remove", "discard")
 
 
 def edits_at(site: Site) -> Iterator[Edit]:
-    if not (functions := site.around(ast.FunctionDef)):
+    node, functions = site.node, site.around(ast.FunctionDef)
+    if not functions or isinstance(node, ast.FunctionDef):
         return
-    function = functions[0].node
     if site.field == "test":
-        text = ast.unparse(site.node)
-        for test in distinct(_tests(function)):
-            if _is_ready(test, site):
-                yield site.becomes("missing test", f"({test}) or ({text})")
-                yield site.becomes("missing test", f"({text}) or ({test})")
-                yield site.becomes("missing test", f"not ({test}) and ({text})")
-                yield site.becomes("missing test", f"({text}) and not ({test})")
-    elif isinstance(site.node, ast.stmt) and site.node is not function:
-        node, following = site.node, site.siblings[site.index + 1 :][:1]
-        for line in distinct(_lines(function, site)):
-            if _is_ready(line, site):
-                if site.index == 0:
-                    near = [node.lineno, site.holder.lineno]
-                    yield site.becomes("missing line", line, node, lines=near)
-                if not isinstance(node, ast.Return | ast.Break | ast.Continue):
-                    near = [node.end_lineno, *(each.lineno for each in following)]
-                    yield site.becomes("missing line", node, line, lines=near)
+        text = ast.unparse(node)
+        for test, ready in _timed(_tests, functions[0]):
+            for form in JOININGS if ready <= node.lineno else []:
+                yield site.becomes("missing test", form.format(new=test, old=text))
+    elif isinstance(node, ast.stmt):
+        last = lines_of(node)[-1]
+        following = [each.lineno for each in site.siblings[site.index + 1 :][:1]]
+        for line, ready in _timed(_lines, functions[0]):
+            if site.index == 0 and ready < node.lineno:
+                near = [node.lineno, site.holder.lineno]
+                yield site.becomes("missing line", line, node, lines=near)
+            if ready <= last and not isinstance(node, EXIT):
+                yield site.becomes("missing line", node, line, lines=[last, *following])
 
 
-def _is_ready(code: str, site: Site) -> bool:
-    """Has each of the function's variables that `code` reads been given a value by now?"""
-    names = all_of(ast.Name, site.around(ast.FunctionDef)[0].node)
-    stored = [name for name in names if isinstance(name.ctx, ast.Store)]
-    early = {name.id for name in stored if name.lineno <= site.statement.end_lineno}
-    early |= {each.arg for each in all_of(ast.arg, site.around(ast.FunctionDef)[-1].node)}
-    read = {name.id for name in all_of(ast.Name, ast.parse(code)) if type(name.ctx) is ast.Load}
-    return not read & {name.id for name in stored} - early
+@lru_cache(maxsize=8)
+def _timed(source: Callable[[Site], Iterator[str]], function: Site) -> list[tuple[str, int]]:
+    """Each piece of code, with the line by which all the variables that it reads have values."""
+    stored = [name for name in all_of(ast.Name, function.node) if type(name.ctx) is ast.Store]
+    first = {name.id: name.lineno for name in sorted(stored, key=lambda name: -name.lineno)}
+    first |= {each.arg: 0 for each in function.node.args.args}
+    timed = []
+    for code in distinct(source(function)):
+        read = [name.id for name in all_of(ast.Name, ast.parse(code)) if type(name.ctx) is ast.Load]
+        timed.append((code, max((first.get(name, 0) for name in read), default=0)))
+    return timed
 
 
-def _tests(function: ast.FunctionDef) -> Iterator[str]:
+def _tests(function: Site) -> Iterator[str]:
     """Reasons to stop: something is marked, absent or out of range."""
-    for node in ast.walk(function):
+    for node in ast.walk(function.node):
         match node:
             case ast.Call(ast.Attribute(marks, method), [mark]) if method in ADDING:
                 yield f"({ast.unparse(mark)}) in {ast.unparse(marks)}"
@@ -59,7 +63,8 @@ def _tests(function: ast.FunctionDef) -> Iterator[str]:
                 yield from (f"{name} is None", f"{name}.{attribute}", f"not {name}.{attribute}")
 
 
-def _lines(function: ast.FunctionDef, site: Site) -> Iterator[str]:
+def _lines(site: Site) -> Iterator[str]:
+    function = site.node
     variables = distinct(
         node.id for node in all_of(ast.Name, function) if node.id in site.variables
     )
@@ -71,7 +76,7 @@ def _lines(function: ast.FunctionDef, site: Site) -> Iterator[str]:
         if isinstance(node.value, ast.Name)
     )
     yield from (f"return {value}" for value in ["True", "False", "", *variables])
-    yield from ("break", "continue") if site.around(ast.For | ast.While) else ()
+    yield "break"
     for node in ast.walk(function):
         match node:
             case ast.Call(ast.Attribute(marks, method), [mark]) if method in REMOVING:
@@ -82,7 +87,7 @@ def _lines(function: ast.FunctionDef, site: Site) -> Iterator[str]:
                 yield from (f"{name.id} += 1" for name in all_of(ast.Name, test))
         if isinstance(node, ast.Subscript) and not all_of(ast.Slice, node):  # a step down a tree
             yield from (f"{name.id} = {ast.unparse(node)}" for name in all_of(ast.Name, node)[:3])
-    for node in site.everything:
+    for node in site.anywhere(ast.Assign | ast.Compare):
         match node:
             case ast.Assign([ast.Attribute(_, field)], ast.Constant()):  # a flag
                 yield from (f"{t}.{field} = {value}" for t in tables for value in values)

@@ -1,10 +1,10 @@
 """Site: a node of a learner's syntax tree, with all that an edit there needs to know."""
 
 import ast
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import copy
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from wordgrid.practice.running.editing import Edit
@@ -13,12 +13,12 @@ Kind = TypeVar("Kind", bound=ast.AST)
 NEVER_RUN = ("annotation", "returns")
 
 
-@dataclass
+@dataclass(eq=False)
 class Site:
     node: Any
     parent: "Site | None"
     field: str  # of the parent's node
-    program: list[ast.Module]
+    anywhere: Callable[[Any], list[Any]]  # gives each node of a kind in the whole program
 
     @property
     def holder(self) -> Any:
@@ -51,19 +51,6 @@ class Site:
         outer = self.parent.variables if self.parent else []
         return distinct([*_bound_in(self.node), *outer])
 
-    @cached_property
-    def everything(self) -> list[ast.AST]:
-        """Each node in the program."""
-        if self.parent:
-            return self.parent.everything
-        return [node for tree in self.program for node in ast.walk(tree)]
-
-    @cached_property
-    def attributes(self) -> list[str]:
-        if self.parent:
-            return self.parent.attributes
-        return distinct(node.attr for node in self.everything if isinstance(node, ast.Attribute))
-
     def becomes(self, kind: str, *new: Any, lines: Iterable[int] = ()) -> Edit:
         """The edit that puts `new` in place of the node. Each is a node, or Python as text."""
         nodes = [node for each in new for node in self.parsed(each)]
@@ -83,8 +70,9 @@ class Site:
 
 def sites_in(program: list[ast.Module]) -> Iterator[tuple[int, Site]]:
     """Every statement and expression, with the number of the tree that it is in."""
+    anywhere = cache(lambda kind: all_of(kind, *program))
     for index, tree in enumerate(program):
-        for site in _below(Site(tree, None, "", program)):
+        for site in _below(Site(tree, None, "", anywhere)):
             if isinstance(site.node, ast.stmt | ast.expr):
                 yield index, site
 
@@ -93,7 +81,7 @@ def _below(site: Site) -> Iterator[Site]:
     for field, held in ast.iter_fields(site.node):
         for node in held if isinstance(held, list) else [held]:
             if isinstance(node, ast.AST) and field not in NEVER_RUN and not _is_idle(node):
-                yield (child := Site(node, site, field, site.program))
+                yield (child := Site(node, site, field, site.anywhere))
                 yield from _below(child)
 
 

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from typing import Any
 
-from wordgrid.practice.judging.edits.expressions import lookalikes, twins
+from wordgrid.practice.judging.edits.expressions import lookalikes, reorderings, twins
 from wordgrid.practice.judging.edits.sites import Site, all_of, changed
 from wordgrid.practice.running.editing import Edit
 
@@ -149,9 +149,8 @@ def _signatures(site: Site) -> Iterator[Edit]:
     if isinstance(site.holder, ast.ClassDef) and "self" not in [each.arg for each in given.args]:
         own = ast.copy_location(ast.arg("self"), node)
         yield site.becomes("no self", changed(node, args=changed(given, args=[own, *given.args])))
-    for at in range(1, len(given.args)):
-        swapped = [*given.args[: at - 1], given.args[at], given.args[at - 1], *given.args[at + 1 :]]
-        yield site.becomes("order", changed(node, args=changed(given, args=swapped)))
+    for order in reorderings(given.args) if len(given.args) < 7 else []:
+        yield site.becomes("order", changed(node, args=changed(given, args=order)))
     for parameter, default in zip(given.args[::-1], given.defaults[::-1], strict=False):
         if isinstance(default, CONTAINER):
             name, text = parameter.arg, ast.unparse(default)

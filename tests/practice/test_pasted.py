@@ -1,0 +1,216 @@
+"""Code as people really write it: what LeetCode accepts passes, if they built it themselves."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import wordgrid as wg
+from practice.learner import cell
+from wordgrid.practice import check, solution
+from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.judging.functions import Code
+from wordgrid.practice.leetcode import hidden_names
+
+PROGRAMS = Path(__file__).parents[1] / "cases" / "programs"
+EXISTS = solution("exists").source
+FIND_WORDS = solution("find_words").source
+LAST_BOSS = solution("last_boss").source
+SAID = {
+    "falsy-answer": "says no with None",
+    "helper-not-imported": "uses Counter with no import",
+    "letter-case": "Not yet: capitals",
+    "no-trie": "Not yet: no trie",
+    "replay-copied-board": "deep copy",
+    "slow-exists": "stop at the first success",
+    "two-faults": "another fault",
+    "unnamed-boxed-in-end": "Look at line",
+    "unnamed-last-node-replaced": "an overwritten child",
+    "unnamed-mark-is-a-letter": "chr(ord(kept) + 1)",
+    "unnamed-prefix-test": "entry.find(text) >= 0",
+    "unnamed-return-on-entry": "returning at the first word",
+    "unnamed-reversed-clash": "min(entry, entry[::-1])",
+}
+
+
+@pytest.mark.parametrize("path", sorted(PROGRAMS.iterdir()), ids=lambda path: path.stem)
+def test_a_program_gets_the_verdict_in_its_header(path, check_both_ways):
+    source = path.read_text("utf-8")
+    header = dict(re.findall(r"^# (\w+): (.*)", source, re.MULTILINE))
+    attempt = cell(f"{source}\nattempt = {header['attempt']}", List=list)
+    report = check_both_ways(header["exercise"], attempt)
+    assert report.status == header["expect"]
+    assert SAID.get(path.stem, "") in str(report)
+
+
+def test_hidden_names_are_supplied_and_left_nowhere(check_both_ways):
+    attempt = cell("""
+        Node = lambda: defaultdict(Node)
+        class Trie:
+            @functools_cached
+            def root(self): return Node()
+            def insert(self, word): reduce(getitem, word, self.root)["$"] = True
+            def at(self, text): return reduce(lambda node, c: node and node.get(c), text, self.root)
+            def search(self, word): return "$" in (self.at(word) or ())
+            def starts_with(self, prefix): return bool(self.at(prefix))
+    """, functools_cached=hidden_names()["cached_property"])  # fmt: skip
+    text = str(report := check_both_ways("trie", attempt))
+    assert report and "defaultdict and getitem and reduce with no import" in text
+    assert "until its name is exactly startsWith" in text
+    with pytest.raises(NameError):
+        attempt().root  # noqa: B018
+
+
+def test_a_forgotten_variable_is_not_taken_for_a_hidden_name():
+    assert "NameError" in str(check("exists", cell("def exists(b, w): return w[count] in index")))
+
+
+@pytest.mark.parametrize(
+    ("exercise", "source", "said"),
+    [
+        ("last_boss", LAST_BOSS.replace("findWords", "findwords"), "It has findwords"),
+        ("last_boss", LAST_BOSS.replace("findWords(self, ", "findWords("), "lacks self"),
+        ("trie", solution("trie").source.replace("search(self, ", "search("), "lacks self"),
+        ("trie", solution("trie").source.replace("startsWith", "startswith"), "It has startswith"),
+        ("trie", solution("trie").source.replace("follow(self, ", "follow("), "first parameter"),
+    ],
+    ids=range(5),
+)
+def test_a_class_is_told_just_what_it_lacks(exercise, source, said):
+    report = check(exercise, cell(source))
+    assert report.status == "failed" and said in str(report)
+
+
+@pytest.mark.parametrize("exercise", ["find_words", "trimmed"])
+def test_a_method_that_leetcode_would_not_call_gets_a_note(exercise):
+    report = check(exercise, cell(LAST_BOSS.replace("findWords", "find_words")))
+    assert report and "LeetCode will not call" in str(report)
+
+
+def test_a_class_pasted_above_the_check_line_is_noticed():
+    text = str(check("find_words", cell(LAST_BOSS + FIND_WORDS)))
+    assert "this checked my_find_words, and not your class Solution" in text
+    assert "Solution" not in str(check("find_words", cell(FIND_WORDS)))
+    assert "This checked Solution().findWords" in str(check("find_words", cell(LAST_BOSS)))
+
+
+SCAN = """
+import re
+class Scan:
+    def __init__(self): self.words = []
+    def insert(self, word): self.words.append(word)
+    def search(self, text): return {0}
+    def startsWith(self, text): return self.search(text + ".*")
+    addWord = insert
+"""
+
+
+@pytest.mark.parametrize("exercise", ["trie", "wildcard"])
+@pytest.mark.parametrize(
+    "search",
+    [
+        "any(re.fullmatch(text, word) for word in self.words)",
+        "any(map(re.compile(text).fullmatch, self.words))",
+    ],
+)
+def test_a_list_is_no_trie(exercise, search):
+    assert check(exercise, cell(SCAN.format(search))).mistake == "no trie"
+
+
+@pytest.mark.parametrize(
+    "added",
+    [
+        "board = [[tile.lower() for tile in row] for row in board]; word = word.lower()",
+        "tally = [0] * 26; tally[ord(word[0]) - ord('a')] += 1",
+    ],
+)
+def test_exists_is_tried_on_capitals(added):
+    report = check("exists", cell(EXISTS.replace("used = set()", f"used = set(); {added}")))
+    assert report.mistake == "capitals"
+    assert not "".join(report.board + report.words).islower()
+
+
+@pytest.mark.parametrize("cap", [2, 10, 30])
+def test_a_cap_on_retries_is_caught(cap):
+    source = (PROGRAMS / "capped-retries.txt").read_text("utf-8").replace("> 5", f"> {cap}")
+    assert check("exists", cell(source)).status == "failed"
+
+
+@pytest.mark.parametrize(
+    ("exercise", "source"),
+    [
+        ("exists", "attempt = wg.exists"),
+        ("exists", "def mine(b, w):\n from wordgrid import exists\n return exists(b, w)"),
+        ("find_words", "def inner(b, w): return wg.find_words(b, w)\nf = lambda b, w: inner(b, w)"),
+        ("find_words", EXISTS + "def each(b, words): return [w for w in words if exists(b, w)]"),
+        ("mend_1", "def patient(board, words): return wg.find_words_fast(board, words)"),
+        ("trie", "class T(wg.Trie):\n search = wg.Trie.__contains__\n"
+                 " def startsWith(self, text): return self.root.follow(text) is not None"),
+    ],
+    ids=range(6),
+)  # fmt: skip
+def test_strict_fails_a_shortcut(exercise, source):
+    attempt = cell(source, wg=wg)
+    assert "Note" in str(lenient := check(exercise, attempt)) and lenient
+    assert check(exercise, attempt, strict=True).status == "failed"
+
+
+@pytest.mark.parametrize("name", [n for n, e in EXERCISES.items() if isinstance(e.judge, Code)])
+def test_strict_passes_every_model_answer(name):
+    assert check(name, cell(solution(name).source), strict=True)
+
+
+def test_the_model_search_is_not_called_slow():
+    assert "Note" not in str(check("exists", cell(EXISTS)))
+    assert "speed" in str(check("find_words", cell(FIND_WORDS)))
+    assert "speed" not in str(check("find_words", cell(LAST_BOSS)))
+
+
+@pytest.mark.parametrize("mark", ["None", "''"])
+def test_a_patient_may_be_mended_with_any_mark(mark):
+    attempt = cell(f"""
+        from wordgrid.practice.patients import cells, neighbours, plant
+        def patient(board, words):
+            found = set()
+            def explore(row, column, parent):
+                if node := parent.children.get(tile := board[row][column]):
+                    found.update([node.word] if node.word else [])
+                    board[row][column] = {mark}
+                    for r, c in cells(board):
+                        if (r, c) in neighbours(board, row, column):
+                            explore(r, c, node)
+                    board[row][column] = tile
+            for row, column in cells(board):
+                explore(row, column, plant(words))
+            return found
+    """)
+    assert check("mend_4", attempt)
+
+
+@pytest.mark.parametrize(
+    ("trimming", "mistake"),
+    [
+        ("pass", "no trimming"),
+        ("if node.word and not node.children: del parent.children[letter]", "incomplete trimming"),
+    ],
+)
+def test_trimming_that_falls_short_is_not_called_none(trimming, mistake):
+    attempt = cell(f"""
+        def walk(board, words):
+            found, used, root = set(), set(), wg.Trie(words).root
+            cells = set(wg.Board(board).cells)
+            def explore(row, column, parent):
+                if (row, column) in used or (row, column) not in cells:
+                    return
+                if node := parent.children.get(letter := board[row][column]):
+                    found.update([node.word] if node.word else [])
+                    used.add((row, column))
+                    for down, right in [(0, 1), (1, 0), (0, -1), (-1, 0)]:
+                        explore(row + down, column + right, node)
+                    used.remove((row, column))
+                    {trimming}
+            for row, column in cells:
+                explore(row, column, root)
+            return found
+    """, wg=wg)  # fmt: skip
+    assert check("trimmed", attempt).mistake == mistake

@@ -1,0 +1,61 @@
+"""Bench: tries edits of a program on cases, within one budget of work."""
+
+import ast
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from wordgrid.practice.judging.problem import Problem, Trial
+from wordgrid.practice.judging.shrinking import Case
+from wordgrid.practice.running.editing import Edit, Program
+from wordgrid.practice.running.jobs import Budget, Limit, Outcome
+from wordgrid.practice.running.packing import pack
+from wordgrid.practice.running.runner import Runner
+
+MOST_COMPILED = 2_000_000  # nodes of syntax trees, over all the edits tried
+MOST_RUN = Limit(lines=5_000_000, seconds=60)
+ONE_EDIT = Limit(lines=1_500_000, seconds=10)
+SPARE_LINES = 1500  # for each case, beyond three times what the learner's own code took
+
+
+class Result(NamedTuple):
+    edit: Edit
+    outcome: Outcome
+    wrong: list[Case]
+
+
+class Bench:
+    def __init__(self, problem: Problem, runner: Runner, program: Program, known: list[Trial]):
+        self.problem, self.runner, self.program = problem, runner, program
+        self._sizes = [sum(1 for _ in ast.walk(tree)) for _, tree in program.pieces]
+        self._lines = {id(t.case): t.outcome.lines for t in known if not t.outcome.costly}
+        self._to_compile, self._to_run = MOST_COMPILED, MOST_RUN
+
+    def try_all(self, edits: list[Edit], cases: Sequence[Case]) -> list[Result]:
+        """As many of the edits as a share of the budget allows: survivors must be tried again."""
+        floor, afforded = self._to_compile // 3, []
+        for edit in edits:
+            if self._to_compile > floor:
+                self._to_compile -= self._sizes[edit.piece]
+                afforded.append(edit)
+        return self._run(afforded, cases, SPARE_LINES, covering=False)
+
+    def try_one(self, edit: Edit, cases: Sequence[Case], spare_lines: int = SPARE_LINES) -> Result:
+        """Its outcome says which lines ran."""
+        return self._run([edit], cases, spare_lines, covering=True)[0]
+
+    def _run(
+        self, edits: list[Edit], cases: Sequence[Case], spare_lines: int, covering: bool
+    ) -> list[Result]:
+        lines = spare_lines + sum(3 * self._lines.get(id(case), 0) + spare_lines for case in cases)
+        each = ONE_EDIT._replace(lines=min(lines, ONE_EDIT.lines))
+        budget = Budget(each, self._to_run, covering=covering, through_hangs=True)
+        packed = pack(list(map(self.problem.job, cases)))
+        jobs = (partial(self.program.answers, edit, packed) for edit in edits)
+        outcomes = list(self.runner.run_each(jobs, budget, fresh=False))
+        self._to_run = budget.left
+        return list(map(Result, edits, outcomes, map(partial(self._wrong, cases), outcomes)))
+
+    def _wrong(self, cases: Sequence[Case], outcome: Outcome) -> list[Case]:
+        answers = zip(cases, outcome.value or [None] * len(cases), strict=True)
+        return [case for case, got in answers if not got or self.problem.fault(case, got.value)]
