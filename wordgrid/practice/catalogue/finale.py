@@ -67,6 +67,7 @@ EXERCISES = [
                 "longest_word",
                 cases.word_lists,
                 lambda found: max(sorted(found), key=len, default=""),
+                solved_in=(),
             )
         ),
         hints=[
