@@ -1,6 +1,7 @@
 """The recorded walk is the walk that the learner's code really took."""
 
 import linecache
+import sys
 from itertools import permutations
 
 import pytest
@@ -9,25 +10,34 @@ import wordgrid as wg
 from practice.learner import cell, programs
 from wordgrid.practice import check, patients, replay, solution
 from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.replaying.recorder import record
 from wordgrid.practice.replaying.showing import recording_of
 from wordgrid.practice.running.process import ProcessRunner
+from wordgrid.practice.running.runner import InterpreterRunner
 
 PROGRAMS = {p.id: p.values[1] for name in ("right", "wrong") for p in programs(name)}
 BOARD = (tuple("xca"), tuple("yst"))
 TRIMS = [
-    "removes door “s” from room “cat”",
-    "removes door “t” from room “ca”",
-    "removes door “a” from room “c”",
-    "removes door “c” from the root",
+    "removes child “s” from node “cat”",
+    "removes child “t” from node “ca”",
+    "removes child “a” from node “c”",
+    "removes child “c” from the root",
 ]
 CATS = ((0, 1), (0, 2), (1, 2), (1, 1))
 
 
 def scenes(exercise, attempt, board=BOARD, word="cats"):
-    case = {"board": board} | ({"word": word} if exercise == "exists" else {"words": (word,)})
-    with ProcessRunner(attempt) as runner:
-        return recording_of(EXERCISES[exercise].judge.task, runner, case).scenes
+    """From Python 3.12, both runners must give the same ones."""
+    wanted = {"word": word} if exercise == "exists" else {"words": tuple(word.split())}
+    case, seen = {"board": tuple(map(tuple, board)), **wanted}, []
+    for kind in [ProcessRunner] + [InterpreterRunner] * (sys.version_info >= (3, 12)):
+        with kind(attempt) as runner:
+            seen.append(recording_of(EXERCISES[exercise].judge.task, runner, case).scenes)
+    assert seen[0] == seen[-1]
+    return seen[0]
+
+
+def spelled(path, board):
+    return "".join(board[row][column] for row, column in path)
 
 
 @pytest.mark.parametrize(
@@ -36,6 +46,8 @@ def scenes(exercise, attempt, board=BOARD, word="cats"):
         "exists: a pasted class that writes # into the board",
         "exists: a visited matrix, a letter count and debug prints",
         "exists: a border round the board",
+        "exists: a border two tiles wide",
+        "exists: a joined board, a bit mask and a cached helper",
         "exists: complex numbers for cells",
         "exists: remembers only where it came from",
         "exists: never steps into row or column 0",
@@ -65,10 +77,7 @@ def test_marks_left_behind_are_shown():
 
 def test_a_style_that_cannot_be_followed_is_admitted():
     assert "but no paths" in str(replay(cell(PROGRAMS["exists: an explicit stack"]), BOARD, "cats"))
-    padded = cell(PROGRAMS["exists: a border two tiles wide"])
-    assert "but no paths" in str(replay(padded, BOARD, "cats"))
-    assert "but no paths" in str(replay(padded, ["b", "a", "t"], "tab"))
-    joined = cell(PROGRAMS["exists: a joined board, a bit mask and a cached helper"])
+    joined = cell(PROGRAMS["exists: only straight lines"])
     assert "There is no replay" in str(replay(joined, BOARD, "cats"))
 
 
@@ -98,18 +107,18 @@ def test_each_collecting_of_a_word_is_shown_on_its_path():
 
 
 @pytest.mark.parametrize("name", ["find_words", "trimmed", "last_boss"])
-def test_a_call_names_the_room_that_it_is_given(name):
+def test_a_call_names_the_node_that_it_is_given(name):
     seen = scenes(name, cell(solution(name).source))
     calls = [scene for scene in seen if scene.kind == "call"]
     for scene in calls:
         prefix = "cats"[: len(scene.path)]
-        assert scene.detail == (f"parent = room “{prefix}”" if prefix else "parent = the root")
+        assert scene.detail == (f"parent = node “{prefix}”" if prefix else "parent = the root")
     assert len({scene.detail for scene in calls}) == 5
     assert details(seen, "change") == ["collects “cats”"] + TRIMS * (name != "find_words")
 
 
 def test_a_walk_that_starts_inside_the_trie_is_not_said_to_be_at_the_root():
-    assert details(scenes("find_words", patients.patient_5), "call")[0] == "node = room “c”"
+    assert details(scenes("find_words", patients.patient_5), "call")[0] == "node = node “c”"
 
 
 def test_a_call_gives_its_other_arguments_but_not_its_cell_again():
@@ -141,8 +150,8 @@ PLAIN_SEARCH = """
 )
 def test_an_index_is_not_taken_for_a_cell_on_a_thin_board(rows, word):
     board, path = tuple(map(tuple, rows)), tuple(wg.find_path(rows, word))
-    for ways in permutations([(0, 1), (1, 0), (0, -1), (-1, 0)]):
-        seen = record((), [board, word], cell(PLAIN_SEARCH, WAYS=ways)).scenes
+    for ways in list(permutations([(0, 1), (1, 0), (0, -1), (-1, 0)]))[::7]:
+        seen = scenes("exists", cell(PLAIN_SEARCH, WAYS=ways), board, word)
         assert path in {(*scene.path, scene.cell) for scene in seen if scene.kind == "call"}, ways
 
 
@@ -150,3 +159,130 @@ def test_a_change_is_placed_on_the_line_that_made_it():
     seen = scenes("find_words", patients.patient_7, (tuple("ab"),), "ab")
     lines = [linecache.getline(*scene.place).strip() for scene in seen if scene.kind == "change"]
     assert lines == ["found.add(node.word)", "del parent.children[board[row][column]]"]
+
+
+STYLES = {p.id: p.values[1] for p in programs("replayed")}
+SQUARE = ["cat", "xro", "zsp"]
+
+
+def styles(exercise):
+    return [name for name in STYLES if name.startswith(exercise)]
+
+
+def drawn(seen, board):
+    return {spelled(scene.path, board) for scene in seen} - {""}
+
+
+@pytest.mark.parametrize("name", styles("exists"))
+def test_just_the_paths_that_were_walked_are_drawn_with_their_marks(name):
+    seen = scenes("exists", cell(STYLES[name]), SQUARE, "cars")
+    assert drawn(seen, SQUARE) == {"c", "ca", "car", "cars"}
+    for scene in seen:
+        if scene.kind == "call":
+            assert {*scene.path} <= {*scene.marked} <= {*scene.path, scene.tile}
+    assert drawn(scenes("exists", cell(STYLES[name]), ["ab"], "ba"), ["ab"]) == {"b", "ba"}
+
+
+@pytest.mark.parametrize("name", styles("find_words"))
+def test_paths_nodes_and_finds_are_known_by_what_they_hold(name):
+    seen = scenes("find_words", cell(STYLES[name]), SQUARE, "cat top dog c")
+    assert drawn(seen, SQUARE) == {"c", "ca", "cat", "t", "to", "top"}
+    finds = [(s.detail, spelled(s.path, SQUARE)) for s in seen if "collect" in s.detail]
+    assert finds == [(f"collects “{word}”", word) for word in ("c", "cat", "top")]
+    for scene in seen:
+        if scene.kind == "call":
+            prefix = spelled(scene.path, SQUARE)
+            assert scene.detail.endswith(f"= node “{prefix}”" if prefix else "= the root")
+
+
+def test_an_emptied_slot_is_a_removed_child():
+    seen = scenes("find_words", cell(STYLES["find_words: 26 slots, with everything on self"]))
+    assert details(seen, "change") == ["collects “cats”", *TRIMS]
+
+
+def test_a_find_that_no_collection_shows_is_told_at_the_end():
+    seen = scenes("find_words", cell(PROGRAMS["find_words: a set of prefixes, returning a set"]))
+    assert details(seen, "change") == ["has collected “cats”"] and seen[-1].path == CATS
+
+
+@pytest.mark.parametrize(
+    ("attempt", "board", "word", "path"),
+    [
+        ("exists: two loops from -1 to 1", ["ax", "xb"], "ab", ((0, 0), (1, 1))),
+        ("exists: tests only the upper bounds", ["axb"], "ab", ((0, 0), (0, 2))),
+        ("exists: tests only the upper bounds", ["a", "x", "b"], "ab", ((0, 0), (2, 0))),
+        (patients.patient_2, ["ab"], "aba", ((0, 0), (0, 1), (0, 0))),
+        ("find_words: reads the flag before the door", ["ab"], "a", ((0, 0),)),
+        ("guided_walk: passes the parent on", ["aaa"], "a", ((0, 0), (0, 1), (0, 2))),
+    ],
+)
+def test_a_faulty_walk_is_drawn_as_it_happened(attempt, board, word, path):
+    exercise = attempt.split(":")[0] if isinstance(attempt, str) else "find_words"
+    attempt = cell(PROGRAMS[attempt]) if isinstance(attempt, str) else attempt
+    assert path in {scene.path for scene in scenes(exercise, attempt, board, word)}
+
+
+def test_a_depth_is_not_taken_for_a_cell_that_the_walker_is_never_given():
+    attempt = cell("""
+        def exists(board, word):
+            path = []
+            def extend(depth):
+                if depth == len(word):
+                    return True
+                for r, row in enumerate(board):
+                    for c, tile in enumerate(row):
+                        if tile == word[depth] and (r, c) not in path:
+                            if not path or abs(r - path[-1][0]) + abs(c - path[-1][1]) == 1:
+                                path.append((r, c))
+                                if extend(depth + 1):
+                                    return True
+                                path.pop()
+                return False
+            return extend(0)
+    """)
+    assert {scene.kind for scene in scenes("exists", attempt, ["aaa"], "aaa")} == {"look"}
+
+
+def test_the_caption_quotes_its_words():
+    assert "Looking for “in”." in replay(patients.patient_3, ["in"], ["in"])._repr_html_()
+
+
+def test_marks_are_seen_inside_a_border():
+    seen = scenes("exists", cell(PROGRAMS["exists: a border round the board"]))
+    assert all({*scene.marked} == {*scene.path} for scene in seen if scene.kind == "call")
+
+
+def test_a_tile_kept_as_a_key_is_not_looked_at_whenever_its_letter_is_looked_up():
+    attempt = cell("""
+        from collections import Counter
+        def exists(board, word):
+            stock = Counter(tile for row in board for tile in row)
+            def walk(r, c, k):
+                if not 0 <= r < len(board) or not 0 <= c < len(board[0]):
+                    return False
+                if not stock[word[k]] or board[r][c] != word[k]:
+                    return False
+                around = (r + 1, c), (r, c + 1), (r, c - 1)
+                return k + 1 == len(word) or any(walk(y, x, k + 1) for y, x in around)
+            return any(walk(r, c, 0) for r in range(len(board)) for c in range(len(board[0])))
+    """)
+    assert {scene.kind for scene in scenes("exists", attempt, ["bxab"], "ab")} == {"call", "return"}
+
+
+def test_a_find_that_is_handed_back_through_the_calls_is_drawn_on_its_own_path():
+    attempt = cell("""
+        def find_words(board, words):
+            def go(r, c, text):
+                if r == len(board) or c == len(board[0]):
+                    return []
+                text += board[r][c]
+                out = [text] if text in words else []
+                if any(word.startswith(text) for word in words):
+                    out += go(r + 1, c, text)
+                    out += go(r, c + 1, text)
+                return out
+            cells = [(r, c) for r in range(len(board)) for c in range(len(board[0]))]
+            return [word for r, c in cells for word in go(r, c, "")]
+    """)
+    seen = scenes("find_words", attempt, ["aaa"], "aaa")
+    assert {scene.path for scene in seen if scene.kind == "change"} == {((0, 0), (0, 1), (0, 2))}

@@ -1,16 +1,23 @@
-"""Recording a search in the worker: each call, return and look at a tile, in order."""
+"""Recording a search in the worker: each call, return, look at a tile and change, in order."""
 
 import inspect
 import sys
-from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 from types import CodeType, FrameType
 from typing import Any
 
 from wordgrid.board import Board, Cell
-from wordgrid.practice.replaying.scenes import Call, Happening, Place, Scene, interpret
-from wordgrid.practice.replaying.variables import Finds, Rooms
+from wordgrid.practice.replaying.holdings import Finds, Nodes, cells_in, held_by, marks_in
+from wordgrid.practice.replaying.scenes import Scene, interpret
+from wordgrid.practice.replaying.walk import (
+    BOARD,
+    Call,
+    Function,
+    Happening,
+    Puzzle,
+    Style,
+    style_of,
+)
 from wordgrid.practice.replaying.watched_board import watched_board, watched_rows
 from wordgrid.practice.report import shown
 from wordgrid.practice.running.calling import function_in, plain
@@ -19,6 +26,7 @@ from wordgrid.practice.running.meter import Stop
 from wordgrid.practice.source import is_theirs, nested_code
 
 MOST_HAPPENINGS = 6000
+MOST_REHEARSED = 1000
 MOST_LINES = 100_000
 DEEPEST = 60  # calls
 
@@ -29,59 +37,81 @@ class Recording:
     ending: Outcome | None  # None if the recording was cut
 
 
-def record(names: tuple[str, ...], arguments: list[Any], attempt: object) -> Recording:
+def rehearse(names: tuple[str, ...], arguments: list[Any], attempt: object) -> Style:
     """A job, like calling.call_function."""
-    board, words = arguments
-    recorder = Recorder(Board(board).rows)
-    if isinstance(board, Board):
-        board = watched_board(board, recorder.look)
-    else:
-        board = recorder.board = watched_rows(board, recorder.look)
-    function = function_in(attempt, names)
-    sys.settrace(recorder.enter)
-    try:
-        ending = Outcome(plain(function(board, words)))
-    except BaseException as error:
-        ending = outcome_of(error)
-    finally:
-        sys.settrace(None)
-        recorder.busy = True
-    return Recording(interpret(recorder.happenings), None if recorder.cut else ending)
+    recorder = Recorder(arguments, None)
+    recorder.run(function_in(attempt, names))
+    return style_of(recorder.happenings, recorder.walkers, recorder.puzzle)
+
+
+def record(
+    names: tuple[str, ...], arguments: list[Any], style: Style, attempt: object
+) -> Recording:
+    """A job for an attempt whose style is known."""
+    recorder = Recorder(arguments, style)
+    ending = recorder.run(function_in(attempt, names))
+    scenes = interpret(recorder.kept(ending.value), style, recorder.puzzle, recorder.nodes)
+    return Recording(scenes, None if recorder.cut else ending)
 
 
 class Recorder:
-    def __init__(self, rows: Any) -> None:
-        self.rows, self.height, self.width = rows, len(rows), len(rows[0])
-        self.board: Any = rows
+    def __init__(self, arguments: list[Any], style: Style | None) -> None:
+        board, self.wanted = arguments
+        words = [self.wanted] if isinstance(self.wanted, str) else list(self.wanted)
+        self.puzzle, self.style = Puzzle(Board(board).rows, words), style
+        self.board = (watched_board if isinstance(board, Board) else watched_rows)(board, self.look)
+        self.collecting = style is not None and not isinstance(self.wanted, str)
+        self.walkers = [style.walker] if style and style.walker else []  # or else the candidates
         self.happenings: list[Happening] = []
         self.calls: dict[FrameType, Call] = {}
+        self.last_lines: dict[FrameType, int] = {}
         self.raising: set[FrameType] = set()
-        self.rooms, self.finds = Rooms(), Finds()
-        self.last_line = ("", 0)
+        self.marks: dict[str, frozenset[Cell]] = {}  # most states of the marks come up many times
+        self.nodes, self.finds = Nodes(words), Finds()
         self.lines, self.cut = 0, False
+        self.searching = False  # until then, words that are added are only being stored
         self.busy = False  # our own looks at the tiles are not the learner's
+
+    def run(self, function: Any) -> Outcome:
+        sys.settrace(self.enter)
+        try:
+            return Outcome(plain(function(self.board, self.wanted)))
+        except BaseException as error:
+            return outcome_of(error)
+        finally:
+            sys.settrace(None)
+            self.busy = True
 
     def enter(self, frame: FrameType, event: str, argument: object) -> Any:
         code = frame.f_code
-        if not is_theirs(code.co_filename):
+        if self.busy or not is_theirs(code.co_filename):
             return None
-        if not code.co_name.startswith("<") and frame not in self.calls:
+        if (code.co_name == "<lambda>" or code.co_name[0] != "<") and frame not in self.calls:
             self.busy = True
-            values = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
-            parent = next(self._calls_from(frame), None)
-            depth = parent.depth + 1 if parent else 0
-            cells, recursive = self._cells(values), _is_recursive(code)
-            given = self._given(frame, values) if recursive else {}
-            self.calls[frame] = Call(code, parent, depth, cells, recursive, given)
-            self._note("call", frame, self.calls[frame])
+            function = Function(code.co_name, (code.co_filename, code.co_firstlineno))
+            stack = self._stack(frame)
+            names, rest, _, values = inspect.getargvalues(frame)
+            given = {name: values.get(name) for name in [*names, rest] if name}
+            cells = cells_in(given, len(self.puzzle.rows[0]))
+            self.calls[frame] = Call(
+                function, self.calls[stack[0]] if stack else None, given, cells
+            )
+            if function in self.walkers:
+                self.searching = True
+                self.nodes.meet(given.values(), [*reversed(stack), frame])
+            elif not self.style and (_names_itself(code) or any(f.f_code is code for f in stack)):
+                self.walkers.append(function)
+            if len(stack) > DEEPEST:
+                self._cut()
+            self._note("call", frame)
+            self.busy = False
         return self.follow
 
     def follow(self, frame: FrameType, event: str, argument: object) -> Any:
-        if frame in self.calls and self.calls[frame].recursive:
-            for change in [*self.finds.additions(frame), *self.rooms.removals()]:
-                self.busy = True
-                self._note("change", frame, self.calls[frame], self.last_line, result=change)
-            self.last_line = _place(frame)
+        self.busy = True
+        if frame in self.calls and self.searching:
+            self._note_changes(frame)
+        self.last_lines[frame] = frame.f_lineno
         if event == "line":
             self.raising.discard(frame)
             self.lines += 1
@@ -89,112 +119,85 @@ class Recorder:
                 self._cut()
         elif event == "exception":
             self.raising.add(frame)
-        elif event == "return" and frame in self.calls and not self._only_leaving(frame):
-            self.busy = True
-            result = "" if argument is None else shown(argument)
-            self._note("return", frame, self.calls[frame], result=result)
+        elif frame in self.calls and not self._only_leaving(frame):
+            self._note("return", frame, text="" if argument is None else shown(argument))
+        self.busy = False
         return self.follow
 
     def look(self, cell: Cell) -> None:
-        if not self.busy:
-            frame: FrameType | None = sys._getframe()
-            while frame and not is_theirs(frame.f_code.co_filename):
-                if frame.f_globals.get("__name__") == "wordgrid.solvers":  # our search, not theirs
-                    return
-                frame = frame.f_back
-            if frame and (call := next(self._calls_from(frame), None)):
-                self.busy = True
-                self._note("look", frame, call, cell=cell)
+        if self.busy:
+            return
+        frame: FrameType | None = sys._getframe()
+        while frame and not is_theirs(frame.f_code.co_filename):
+            if frame.f_globals.get("__name__") == "wordgrid.solvers":  # our search, not theirs
+                return
+            frame = frame.f_back
+        if frame and (stack := self._stack(frame)):
+            self.busy = self.searching = True
+            self._note("look", stack[0], frame.f_lineno, cell=cell)
+            self.busy = False
+
+    def kept(self, answer: Any) -> list[Happening]:
+        """What happened, less additions to collections that turned out to hold no results."""
+        found = answer if isinstance(answer, list | set | tuple | dict) else ()
+        found = sorted(word for word in found if isinstance(word, str))
+        words = {*self.puzzle.words, *found}
+        others = {h.holder for h in self.happenings if h.holder and h.text not in words}
+        others |= self.finds.shrunk | self.nodes.prefixes.keys()
+        kept = [happening for happening in self.happenings if happening.holder not in others]
+        return kept + [
+            h._replace(kind="answer", cell=None, text=word) for h in kept[-1:] for word in found
+        ]
 
     def _only_leaving(self, frame: FrameType) -> bool:
         """Python reports an exception or a yield as a return too."""
         return frame in self.raising or bool(frame.f_code.co_flags & inspect.CO_GENERATOR)
 
-    def _note(
-        self, kind: str, frame: FrameType, call: Call, place: Place | None = None, **details: Any
-    ) -> None:
-        place = place or _place(frame)
-        self.happenings.append(Happening(kind, call, place, self._marks(frame), **details))
-        if len(self.happenings) > MOST_HAPPENINGS or call.depth > DEEPEST:
+    def _note_changes(self, frame: FrameType) -> None:
+        line = self.last_lines.get(frame)
+        if self.collecting:
+            for holder, text in self.finds.additions(held_by(frame).values()):
+                if text in self.puzzle.words or self._walking(frame):
+                    self._note("find", frame, line, text=text, holder=holder)
+        for removal in self.nodes.removals():
+            self._note("change", frame, line, text=removal)
+
+    def _note(self, kind: str, frame: FrameType, line: int | None = None, **details: Any) -> None:
+        held = (held_by(walking) if (walking := self._walking(frame)) else {}) | {BOARD: self.board}
+        names = self.style.markers if self.style else held
+        marks = {name: self._marks(held.get(name)) for name in names}
+        place = frame.f_code.co_filename, line or frame.f_lineno
+        self.happenings.append(Happening(kind, self.calls[frame], place, marks, **details))
+        if len(self.happenings) > (MOST_HAPPENINGS if self.style else MOST_REHEARSED):
             self._cut()
-        self.busy = False
+
+    def _marks(self, value: object) -> frozenset[Cell]:
+        if not self.style:  # it may be anything, with a __repr__ of the learner's own
+            return marks_in(value, self.puzzle.rows)
+        if (text := repr(value)) not in self.marks:
+            self.marks[text] = marks_in(value, self.puzzle.rows)
+        return self.marks[text]
 
     def _cut(self) -> None:
         self.busy = self.cut = True
         sys.settrace(None)
         raise Stop
 
-    def _calls_from(self, frame: FrameType | None) -> Iterator[Call]:
+    def _walking(self, frame: FrameType) -> FrameType | None:
+        return next((f for f in self._stack(frame) if self.calls[f].function in self.walkers), None)
+
+    def _stack(self, frame: FrameType | None) -> list[FrameType]:
+        """The learner's calls from `frame` outwards."""
+        stack = []
         while frame:
             if frame in self.calls:
-                yield self.calls[frame]
+                stack.append(frame)
             frame = frame.f_back
-
-    def _given(self, frame: FrameType, values: list[Any]) -> dict[int, str]:
-        """The arguments that are worth saying aloud, by position."""
-        given, outermost = {}, next(iter(self.calls), frame)
-        for index, (name, value) in enumerate(zip(frame.f_code.co_varnames, values, strict=False)):
-            if type(value) in (int, str):
-                given[index] = f"{name} = {shown(value)}"
-            elif room := self.rooms.name(value, outermost):
-                given[index] = f"{name} = {room}"
-        return given
-
-    def _cells(self, values: list[Any]) -> dict[str, Cell]:
-        """Every way in which a call's arguments might name a cell."""
-        cells = {}
-        for index, (first, second) in enumerate(pairwise(values)):
-            if type(first) is type(second) is int:
-                cells[f"{index}, down first"] = first, second
-                cells[f"{index}, across first"] = second, first
-                cells[f"{index}, inside a border"] = first - 1, second - 1
-        for index, value in enumerate(values):
-            if _is_cell(value):
-                cells[f"{index}, pair"] = value
-            elif isinstance(value, list | tuple) and len(value) and _is_cell(last := [*value][-1]):
-                cells[f"{index}, end of path"] = last
-            elif type(value) is complex and value.real % 1 == value.imag % 1 == 0:
-                cells[f"{index}, real down"] = int(value.real), int(value.imag)
-                cells[f"{index}, real across"] = int(value.imag), int(value.real)
-            elif type(value) is int:
-                cells[f"{index}, flat"] = divmod(value, self.width)
-        return cells
-
-    def _marks(self, frame: FrameType) -> tuple[Cell, ...]:
-        """The tiles that are written over, or else held in a set or a table of booleans."""
-        everywhere = [(r, c) for r in range(self.height) for c in range(self.width)]
-        written = [
-            (r, c)
-            for r, (now, before) in enumerate(zip(self.board, self.rows, strict=False))
-            for c, (tile, original) in enumerate(zip(now, before, strict=False))
-            if tile != original
-        ]
-        if written:
-            return tuple(written)
-        for name, value in frame.f_locals.items():
-            if any(hint in name.lower() for hint in ("use", "vis", "seen", "mark", "path")):
-                if isinstance(value, set | frozenset) and all(map(_is_cell, value)):
-                    return tuple(cell for cell in everywhere if cell in value)
-                if self._is_table(value):
-                    return tuple((r, c) for r, c in everywhere if value[r][c])
-        return ()
-
-    def _is_table(self, value: object) -> bool:
-        return (
-            isinstance(value, list)
-            and len(value) == self.height
-            and all(type(row) is list and len(row) == self.width for row in value)
-            and all(isinstance(item, int) for row in value for item in row)
-        )
+        return stack
 
 
-def _place(frame: FrameType) -> Place:
-    return frame.f_code.co_filename, frame.f_lineno
-
-
-def _is_cell(value: object) -> bool:
-    return type(value) is tuple and len(value) == 2 and all(type(part) is int for part in value)
-
-
-def _is_recursive(code: CodeType) -> bool:
-    return any(code.co_name in part.co_names + part.co_freevars for part in nested_code(code))
+def _names_itself(code: CodeType) -> bool:
+    """On a small board, a recursive function may never get as far as calling itself."""
+    names = [name for part in nested_code(code) for name in part.co_names + part.co_freevars]
+    private = code.co_name.startswith("__")  # then Python puts the class's name in front
+    return any(name == code.co_name or (private and name.endswith(code.co_name)) for name in names)

@@ -1,127 +1,100 @@
-"""Working out a search's paths from its calls, whatever its arguments happen to be."""
+"""Turning what happened into scenes, each with its path and its marks."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass
-from types import CodeType
 from typing import NamedTuple
 
 from wordgrid.board import Cell
-
-Place = tuple[str, int]  # file and line
-TWO_ARGUMENTS = ("down first", "across first", "inside a border")  # readings of a cell
-
-
-@dataclass(eq=False)
-class Call:
-    code: CodeType
-    parent: "Call | None"
-    depth: int
-    cells: dict[str, Cell]  # for each way of reading the arguments, the cell that it gives
-    recursive: bool
-    given: dict[int, str]  # some arguments in words, by position
-
-    def besides_the_cell(self, reading: str) -> str:
-        index, how = reading.split(", ")
-        of_the_cell = range(int(index), int(index) + (2 if how in TWO_ARGUMENTS else 1))
-        return ", ".join(text for at, text in self.given.items() if at not in of_the_cell)
-
-    def lineage(self) -> Iterator["Call"]:
-        call: Call | None = self
-        while call:
-            yield call
-            call = call.parent
-
-
-class Happening(NamedTuple):
-    kind: str  # "call", "return", "look" or "change"
-    call: Call
-    place: Place
-    marked: tuple[Cell, ...]
-    cell: Cell | None = None  # only for "look"
-    result: str = ""  # what is returned or changed
+from wordgrid.practice.replaying.holdings import Nodes
+from wordgrid.practice.replaying.walk import (
+    Call,
+    Happening,
+    Path,
+    Place,
+    Puzzle,
+    Step,
+    Style,
+    steps_in,
+    within,
+)
+from wordgrid.practice.report import shown
+from wordgrid.show.picture import quoted
 
 
 class Scene(NamedTuple):
     """One thing for the player to show."""
 
-    kind: str
+    kind: str  # "call", "return", "look" or "change"
     function: str
-    path: tuple[Cell, ...]  # the cells of the calls that are waiting
-    cell: Cell
+    path: Path
+    cell: Cell  # as the code has it
+    tile: Cell | None  # where that is on the board
     place: Place
     marked: tuple[Cell, ...]
     detail: str  # a call's other arguments, or what is returned or changed
 
 
-def interpret(happenings: list[Happening]) -> list[Scene]:
+def interpret(
+    happenings: list[Happening], style: Style, puzzle: Puzzle, nodes: Nodes
+) -> list[Scene]:
     """Without a recursive function that takes a cell, there are looks but no paths."""
-    code, reading = _walker(happenings)
+    steps = steps_in(happenings, style, puzzle)
+    finds = _finds(happenings, steps, puzzle)
     scenes: list[Scene] = []
-    for kind, call, place, marked, cell, result in happenings:
-        path = tuple(
-            each.cells[reading]
-            for each in call.lineage()
-            if each.code is code and reading in each.cells
-        )[::-1]
-        name = call.code.co_name
-        if kind == "change":
-            if path:
-                scenes.append(Scene(kind, name, path, path[-1], place, marked, result))
-        elif kind != "look":
-            if call.code is code and reading in call.cells:
-                if kind == "call":
-                    result = call.besides_the_cell(reading)
-                scenes.append(Scene(kind, name, path[:-1], path[-1], place, marked, result))
-        elif cell and (path or not code) and cell not in path[-1:]:
-            scene = Scene(kind, name, path, cell, place, marked, result)
-            if not scenes or scenes[-1][:4] != scene[:4]:
+    for index, (kind, call, place, marks, cell, detail, *_) in enumerate(happenings):
+        step = steps[owner] if (owner := within(call, steps)) else None
+        path, tile = step.path if step else (), cell
+        if kind in ("call", "return") and step and call is owner:
+            path, cell, tile = step.behind, step.cell, step.tile
+            if kind == "call":
+                detail = _besides_the_cell(call, style, nodes)
+            elif detail == "True" and tile and puzzle.is_a_word((*path, tile)):
+                path = (*path, tile)
+        elif index in finds:
+            path = finds[index]
+            verb = "collects" if kind == "find" else "has collected"
+            backwards = "" if puzzle.spelled(path) == detail else ", spelled backwards"
+            kind, cell, detail = "change", path[-1], f"{verb} {quoted(detail)}{backwards}"
+        elif kind == "change" and steps:
+            cell = step.cell if step else (0, 0)  # a change is shown on no one tile
+        elif steps and (not step or cell == step.tile):
+            continue  # its call's scene shows this tile already
+        if cell:
+            marked = tuple(sorted(frozenset[Cell]().union(*marks.values())))
+            scene = Scene(kind, call.function.name, path, cell, tile, place, marked, detail)
+            if kind != "look" or not scenes or scenes[-1][:4] != scene[:4]:
                 scenes.append(scene)
     return scenes
 
 
-def _walker(happenings: list[Happening]) -> tuple[CodeType | None, str]:
-    """The function that walks, and the reading of its arguments that best explains its looks."""
-    looks: dict[Call, list[Cell]] = defaultdict(list)  # a call's own, and its helpers'
-    just_before: dict[Call, Cell] = {}
-    calls = []
-    for index, (kind, call, _, _, cell, _) in enumerate(happenings):
-        if kind == "call" and call.recursive:
-            calls.append(call)
-            recent = reversed(happenings[max(0, index - 5) : index])
-            if peek := next((happening.cell for happening in recent if happening.cell), None):
-                just_before[call] = peek
-        elif cell and (owner := next((each for each in call.lineage() if each.recursive), None)):
-            looks[owner].append(cell)
-
-    scores: Counter[tuple[CodeType, str]] = Counter()
-    support: Counter[tuple[CodeType, str]] = Counter()  # calls that agree, less those that do not
-    steps: Counter[tuple[Call | None, str, Cell]] = Counter()
-    repeating: set[tuple[CodeType, str]] = set()
-    for call in calls:
-        caller = next((c for c in call.lineage() if c is not call and c.code is call.code), None)
-        for reading, cell in call.cells.items():
-            score = 2 * (cell in looks[call][:1]) + (cell == just_before.get(call))
-            score -= 2 * sum(_apart(cell, seen) > 1 for seen in looks[call] if min(cell) >= 0)
-            if caller and reading in caller.cells:
-                score += 1 if _apart(cell, caller.cells[reading]) == 1 else -1
-            scores[call.code, reading] += score
-            steps[caller, reading, cell] += 1
-            if (times := steps[caller, reading, cell]) > 1:
-                if caller and times > 2:
-                    repeating.add((call.code, reading))
-                    support[call.code, reading] -= 1
-            elif cell in looks[call] or cell == just_before.get(call):
-                support[call.code, reading] += 1
-            elif looks[call] and min(cell) >= 0:
-                support[call.code, reading] -= 1
-    # On a thin board a depth can pass for a cell, but it gives all of a call's steps the same one.
-    for key in repeating:
-        if support[key] <= 0:
-            del scores[key]
-    best = [key for key, score in scores.most_common(1) if score > 0 and support[key] > 0]
-    return best[0] if best else (None, "")
+def _besides_the_cell(call: Call, style: Style, nodes: Nodes) -> str:
+    return ", ".join(
+        f"{name} = {text}"
+        for name, value in call.given.items()
+        if name not in style.reading.names
+        and (text := shown(value) if isinstance(value, int | str) else nodes.name(value))
+    )
 
 
-def _apart(one: Cell, other: Cell) -> int:
-    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
+def _finds(happenings: list[Happening], steps: dict[Call, Step], puzzle: Puzzle) -> dict[int, Path]:
+    """The path that spells each find, by its place in `happenings`. One with none is left out."""
+    finds: dict[int, Path] = {}
+    told: dict[str, tuple[Call | None, Path]] = {}
+    latest: dict[str, Path] = {}  # for a word that is collected once its walk has returned
+    ahead: dict[Call | None, Path] = {}  # for one that is collected before its last step
+    for index, (kind, call, _, _, cell, word, *_) in enumerate(happenings):
+        step = steps[owner] if (owner := within(call, steps)) else None
+        behind = step.behind if step else ()
+        here = (*behind, step.tile) if step and step.tile else behind
+        if cell and cell not in here[-1:]:
+            ahead[owner] = (*here, cell)
+        if kind == "call" and call is owner:
+            ahead.pop(within(call.parent, steps), None)
+            if len(set(here)) == len(here):
+                latest[puzzle.spelled(here)] = here
+        if word and (kind == "find" or (kind == "answer" and word not in told)):
+            paths = [here, behind, ahead.get(owner, ())]
+            if word not in told:
+                paths += [latest.get(word, ()), latest.get(word[::-1], ())]
+            path = next((p for p in paths if puzzle.spelled(p) in (word, word[::-1])), ())
+            if path and told.get(word) != (owner, path):  # as into both a set and a list
+                finds[index], told[word] = path, (owner, path)
+    return finds

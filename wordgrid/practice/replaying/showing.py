@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from wordgrid.board import Board, Cell
+from wordgrid.board import Board
 from wordgrid.practice.judging.problem import Problem
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.replaying.recorder import Recording, record
+from wordgrid.practice.replaying.recorder import Recording, record, rehearse
 from wordgrid.practice.replaying.scenes import Scene
+from wordgrid.practice.replaying.walk import REHEARSAL_BOARD, REHEARSAL_WORDS, Style
 from wordgrid.practice.report import Part, shown
 from wordgrid.practice.running.jobs import Budget, Limit, Outcome
 from wordgrid.practice.running.runner import Runner
@@ -21,14 +22,23 @@ UNRECORDED = (
 )
 NO_PATHS = (
     "The replay shows each tile that your code looks at, but no paths: "
-    "the recorder saw no call of a recursive function with a cell that it could read."
+    "the recorder saw no call of a recursive function with a cell that it was sure of."
 )
 TOO_LONG = "There is no replay: the recording ran out before the walk began. Try fewer words."
 DISTURBED = "There is no replay: this code behaves differently while it is being recorded."
 
 
 def recording_of(problem: Problem, runner: Runner, case: Case) -> Recording | None:
-    job = partial(record, problem.method_names, problem.arguments(case))
+    names, style = problem.method_names, Style()
+    for word in REHEARSAL_WORDS:
+        wanted = {"words": (word,)} if "words" in case else {"word": word}
+        rehearsal = partial(
+            rehearse, names, problem.arguments({"board": REHEARSAL_BOARD, **wanted})
+        )
+        style = runner.run(rehearsal, Budget(RECORDING, RECORDING)).value or style
+        if style.walker:
+            break
+    job = partial(record, names, problem.arguments(case), style)
     recording: Recording | None = runner.run(job, Budget(RECORDING, RECORDING)).value
     return recording
 
@@ -49,26 +59,18 @@ def replay_of(
     filename, line = scenes[-1].place
     around = definitions_around(filename, line)[:1]
     lines = lines_of(around[0]) if around else range(0)
-    wrapping = any(min(cell) < 0 for scene in scenes for cell in scene.path)
-
-    def on_board(cell: Cell) -> Cell | None:
-        row, column = cell
-        if wrapping and row >= -board.height and column >= -board.width:
-            row, column = row + board.height * (row < 0), column + board.width * (column < 0)
-        return (row, column) if 0 <= row < board.height and 0 <= column < board.width else None
-
     if any(scene.kind == "return" and scene.detail for scene in scenes):  # then None is news
         scenes = [
             s._replace(detail=s.detail or "None") if s.kind == "return" else s for s in scenes
         ]
     moments = [
         Moment(
-            tuple(filter(None, map(on_board, scene.path))),
-            None if scene.kind in ("return", "change") else on_board(scene.cell),
+            scene.path,
+            None if scene.kind in ("return", "change") else scene.tile,
             lines.index(scene.place[1]) + 1
             if scene.place[0] == filename and scene.place[1] in lines
             else None,
-            _sentence(scene, (cell := on_board(scene.cell)) and board.tile(cell)),
+            _sentence(scene, scene.tile and board.tile(scene.tile)),
             scene.marked,
         )
         for scene in scenes
@@ -76,9 +78,7 @@ def replay_of(
     if ending and ending.error:
         moments.append(moments[-1]._replace(line=None, sentence=f"It ends with {ending.error}."))
     elif ending:
-        moments.append(
-            Moment((), None, None, f"The answer is {shown(ending.value)}.", scenes[-1].marked)
-        )
+        moments.append(Moment((), None, None, f"The answer is {shown(ending.value)}."))
     source = text_of(filename, around[0]) if around else ""
     words = list(case["words"]) if "words" in case else [case["word"]]
     player = play_walk(board, words, moments, source=source, cut=ending is None)
@@ -91,10 +91,10 @@ def _sentence(scene: Scene, tile: str | None) -> str:
         return f"{scene.function} looks at {where}."
     if scene.kind == "change":
         return f"{scene.function} {scene.detail}."
-    marked = scene.cell in scene.marked
+    marked = scene.tile in scene.marked
     if scene.kind == "call":
         given = f", with {scene.detail}" if scene.detail else ""
         mark = " That tile is marked." if marked else ""
         return f"{scene.function} is called for {where}{given}.{mark}"
-    mark = " That tile is still marked." if marked and scene.cell not in scene.path else ""
+    mark = " That tile is still marked." if marked and scene.tile not in scene.path else ""
     return f"The call for {scene.cell} returns {scene.detail}".rstrip() + f".{mark}"

@@ -1,6 +1,8 @@
 """Boards that behave as usual, but say which tiles are looked at."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator
+from dis import opname
 from typing import Any, Self
 
 from wordgrid.board import Board, Cell
@@ -13,9 +15,13 @@ class Tile(str):
 
     cell: Cell
     listener: Listener
+    hashed = False
 
     def __eq__(self, other: object) -> bool:
-        self.listener(self.cell)
+        # A dict compares its keys unasked, and a tile that has become one is not being looked at.
+        frame = sys._getframe(1)
+        if not self.hashed or opname[frame.f_code.co_code[frame.f_lasti]] == "COMPARE_OP":
+            self.listener(self.cell)
         return str.__eq__(self, other)
 
     def __ne__(self, other: object) -> bool:
@@ -23,6 +29,7 @@ class Tile(str):
         return str.__ne__(self, other)
 
     def __hash__(self) -> int:
+        self.hashed = True
         self.listener(self.cell)
         return str.__hash__(self)
 
@@ -40,15 +47,23 @@ class Tile(str):
 class Row(list[Any]):
     def __init__(self, number: int, tiles: Iterable[str], listener: Listener) -> None:
         super().__init__(map(Tile, tiles))
-        self._number, self._listener = number, listener
+        self._number, self._width, self._listener = number, len(self), listener
         for column, tile in enumerate(self):
             tile.cell, tile.listener = (number, column), listener
 
     def __getitem__(self, index: Any) -> Any:
         item = super().__getitem__(index)
         if isinstance(index, int):
-            self._listener((self._number, index % len(self)))
+            if isinstance(item, Tile):
+                self._listener(item.cell)
+            elif len(self) == self._width:  # in a padded row, an index is no longer a column
+                self._listener((self._number, index % len(self)))
         return item
+
+    def __deepcopy__(self, memo: object) -> "Row":
+        copy = Row(self._number, self, self._listener)
+        copy[:] = self
+        return copy
 
 
 def watched_rows(rows: Iterable[Iterable[str]], listener: Listener) -> list[Row]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordgrid.board import Board, Cell, Rows
 from wordgrid.inputs import as_board, distinct_words
 from wordgrid.show.board_picture import board_picture, checked_cell
-from wordgrid.show.picture import Picture, listed, plural
+from wordgrid.show.picture import Picture, listed, plural, quoted
 from wordgrid.show.player.embedding import embed
 from wordgrid.show.player.recording import board_data, cell_number
 
@@ -48,7 +48,7 @@ def play_walk(
         )
         for moment in moments
     ]
-    caption = f"Looking for {listed(words)}."
+    caption = f"Looking for {listed([*map(quoted, words)])}."
     data = {
         "mode": "replay",
         "title": "A replay of this code",
