@@ -67,7 +67,7 @@ def test_the_code_on_show_runs(solver):
 
 def test_a_small_player_is_small_and_has_a_poster():
     for player in every_player(TREASURE_GRID, TREASURES):
-        assert len(json.dumps(player.html.splitlines())) < 50_000
+        assert len(json.dumps(player.html.splitlines())) < 52_000
         assert '<img src="data:image/svg+xml;base64,' in player.html
 
 

@@ -13,8 +13,9 @@ from wordgrid.practice.running.packing import pack
 from wordgrid.practice.running.runner import Runner
 
 MOST_COMPILED = 2_000_000  # nodes of syntax trees, over all the edits tried
-MOST_RUN = Limit(lines=5_000_000, seconds=60)
-ONE_EDIT = Limit(lines=1_500_000, seconds=10)
+MOST_RUN = Limit(lines=5_000_000, seconds=30)
+MOST_FOR_AN_EDIT = 1_500_000  # lines
+SLOWEST_LINE = 1e-5  # seconds; an edit that doubles a list at each turn runs few lines
 SPARE_LINES = 1500  # for each case, beyond three times what the learner's own code took
 
 
@@ -48,7 +49,7 @@ class Bench:
         self, edits: list[Edit], cases: Sequence[Case], spare_lines: int, covering: bool
     ) -> list[Result]:
         lines = spare_lines + sum(3 * self._lines.get(id(case), 0) + spare_lines for case in cases)
-        each = ONE_EDIT._replace(lines=min(lines, ONE_EDIT.lines))
+        each = Limit(min(lines, MOST_FOR_AN_EDIT), seconds=0.25 + lines * SLOWEST_LINE)
         budget = Budget(each, self._to_run, covering=covering, through_hangs=True)
         packed = pack(list(map(self.problem.job, cases)))
         jobs = (partial(self.program.answers, edit, packed) for edit in edits)

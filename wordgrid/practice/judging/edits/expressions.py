@@ -53,7 +53,9 @@ def _replaced(site: Site) -> Rewrites:
         case ast.Name(name):
             others = [*lookalikes(name), *defined] if is_called else site.variables
             yield from (("name", changed(node, id=other)) for other in others if other != name)
-            if name in (defined if is_called else _fields(site)):
+            if site.field == "args":  # such as the factory of a defaultdict
+                yield from (("name", each.name) for each in site.anywhere(ast.ClassDef))
+            if any(each.attr == name for each in site.anywhere(ast.Attribute)) or name in defined:
                 own = site.parsed(f"self.{name}")[0]
                 yield "name", changed(own, ctx=node.ctx)
         case ast.Attribute(_, name):
@@ -79,6 +81,11 @@ def _replaced(site: Site) -> Rewrites:
         yield from (("value", text) for text in PLAIN_VALUES if text != ast.unparse(node))
         if isinstance(node, ast.Constant):
             yield from (("value", text) for text in [*site.variables, *_readings(site)])
+    if isinstance(node, ast.Call | ast.Name) and isinstance(
+        site.holder, ast.Attribute | ast.Assign
+    ):
+        is_read = site.field == "value" and "self" in site.variables
+        yield from (("value", f"self.{field}") for field in _fields(site) if is_read)
     if site.field in ("args", "slice") and isinstance(node, ast.Constant | ast.Attribute):
         yield from (("value", name) for name in site.variables)
 

@@ -87,6 +87,7 @@ def _lines(site: Site) -> Iterator[str]:
                 yield from (f"{name.id} += 1" for name in all_of(ast.Name, test))
         if isinstance(node, ast.Subscript) and not all_of(ast.Slice, node):  # a step down a tree
             yield from (f"{name.id} = {ast.unparse(node)}" for name in all_of(ast.Name, node)[:3])
+            yield from (f"{ast.unparse(node)} = {new}" for new in _new_objects(site))
     for node in site.anywhere(ast.Assign | ast.Compare):
         match node:
             case ast.Assign([ast.Attribute(_, field)], ast.Constant()):  # a flag
@@ -100,6 +101,16 @@ def _lines(site: Site) -> Iterator[str]:
                 read = [ast.unparse(test.test) for test in all_of(ast.If, function)]
                 for item in [*variables, *(text for text in read if " " not in text)]:
                     yield f"{ast.unparse(results)}.{method}({item})"
+
+
+def _new_objects(function: Site) -> Iterator[str]:
+    """A new instance of each class, and each variable that holds one."""
+    classes = [each.name for each in function.anywhere(ast.ClassDef)]
+    yield from ["{}", *(f"{name}()" for name in classes)]
+    for node in ast.walk(function.node):
+        match node:
+            case ast.Assign([ast.Name(variable)], ast.Call(ast.Name(name))) if name in classes:
+                yield variable
 
 
 def _loop_variables(function: ast.FunctionDef) -> list[str]:
