@@ -1,6 +1,7 @@
 """What a learner calls, and `define`, which a teacher does."""
 
 import inspect
+import os
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -30,6 +31,12 @@ from wordgrid.practice.source import functions_of, globals_read_by
 from wordgrid.show.picture import Picture
 
 _hints_given: Counter[str] = Counter()
+
+
+class Withheld(Exception):
+    """Marking sets this variable for every process that runs a student's code."""
+
+    VARIABLE = "WORDGRID_WITHHOLD_SOLUTIONS"
 
 
 @dataclass(frozen=True, repr=False)
@@ -99,6 +106,8 @@ def hint(name: str) -> Picture:
 def solution(name: str) -> Solution:
     """A model answer and why it works. Its `.source` is Python that can be run in the lesson."""
     exercise = _exercise(name)
+    if os.environ.get(Withheld.VARIABLE):
+        raise Withheld(f"solution({name!r}) gives nothing while work is being marked")
     source = dedent(str(exercise.answer)).strip() + "\n"
     picture = panel("One solution", [listing(source), exercise.why])
     return Solution(picture.html, picture.text, source)
