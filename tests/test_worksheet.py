@@ -134,3 +134,19 @@ def test_no_row_or_column_is_rude():
     assert not is_printable(wg.Board(["tops", "arse"]))
     assert not is_printable(wg.Board(["ta", "or", "ps", "se"]))
     assert all(is_printable(make_puzzle(seed).board) for seed in [80, 256, 259, 448, 450, 451])
+
+
+def test_a_class_set_is_numbered_and_keeps_its_keys_apart(tmp_path, monkeypatch, sheets):
+    monkeypatch.chdir(tmp_path)
+    assert main(["worksheet", "--count", "3"]) == main(["worksheet", "--count", "3"]) == 0
+    for side, name in enumerate(["worksheets-1-to-3.html", "worksheets-1-to-3-keys.html"]):
+        pages = BeautifulSoup((tmp_path / name).read_text("utf-8"), "html.parser").select("article")
+        assert pages == [sheets[seed][side].html for seed in (1, 2, 3)]
+        assert [page.header.span.text[-7:] for page in pages] == ["sheet 1", "sheet 2", "sheet 3"]
+
+
+@pytest.mark.parametrize("count", ["2", "0", "-1", "1001"])
+def test_a_class_set_is_written_whole_or_not_at_all(tmp_path, count):
+    (mine := tmp_path / "set-keys.html").write_text("my notes")
+    assert main(["worksheet", str(tmp_path / "set.html"), "--count", count]) == 2
+    assert list(tmp_path.iterdir()) == [mine] and mine.read_text() == "my notes"

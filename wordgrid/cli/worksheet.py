@@ -7,6 +7,8 @@ from pathlib import Path
 
 from wordgrid.course.files import write_whole
 
+MOST_SHEETS = 1000
+
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser(
@@ -18,23 +20,44 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="default: worksheet-N.html"
     )
+    parser.add_argument("--seed", type=int, metavar="N", help="each number gives another sheet")
     parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="each number gives another sheet"
+        "--count",
+        type=int,
+        metavar="N",
+        help="write N sheets, numbered from the seed or from 1, and their keys in a second file",
     )
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
-    from wordgrid.course.worksheet import worksheet
+    from wordgrid.course.worksheet import class_set, worksheet
 
-    path: Path = (args.file or Path(f"worksheet-{args.seed}.html")).expanduser()
-    if path.is_dir():
+    if args.count is None:
+        path = _web_page(args.file or Path(f"worksheet-{args.seed or 0}.html"))
+        _write({path: worksheet(args.seed or 0)})
+        print(f"Open {path} in a browser and print it. Page 2 is the answer key.")
+        return
+    if not 1 <= args.count <= MOST_SHEETS:
+        raise ValueError(f"--count must be from 1 to {MOST_SHEETS:,}")
+    first = 1 if args.seed is None else args.seed
+    seeds = range(first, first + args.count)
+    path = _web_page(args.file or Path(f"worksheets-{first}-to-{seeds[-1]}.html"))
+    keys = path.with_stem(f"{path.stem}-keys")
+    _write(dict(zip([path, keys], class_set(seeds), strict=True)))
+    print(f"Open {path} in a browser and print it. The answer keys are in {keys}.")
+
+
+def _web_page(path: Path) -> Path:
+    if (path := path.expanduser()).is_dir():
         raise ValueError(f"{path} is a folder; name a file, such as {path / 'worksheet.html'}")
     if path.suffix.lower() not in (".html", ".htm"):
         raise ValueError(f"the worksheet is a web page, so its name must end in .html: {path}")
-    content = worksheet(args.seed).encode()
-    if not os.path.lexists(path):
-        write_whole({path: content})
-    elif not path.is_file() or path.read_bytes() != content:
-        raise ValueError(f"{path} exists and is not this sheet; name another file")
-    print(f"Open {path} in a browser and print it. Page 2 is the answer key.")
+    return path
+
+
+def _write(pages: dict[Path, str]) -> None:
+    for path in filter(os.path.lexists, pages):
+        if not path.is_file() or path.read_bytes() != pages[path].encode():
+            raise ValueError(f"{path} exists and is not this sheet; name another file")
+    write_whole({path: html.encode() for path, html in pages.items() if not path.exists()})

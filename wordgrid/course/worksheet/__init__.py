@@ -1,5 +1,5 @@
-"""A printable worksheet, with its answer key on a second page."""
+"""Printable worksheets and their answer keys."""
 
-from wordgrid.course.worksheet.layout import worksheet
+from wordgrid.course.worksheet.layout import class_set, worksheet
 
-__all__ = ["worksheet"]
+__all__ = ["class_set", "worksheet"]

@@ -16,18 +16,32 @@ WORKED_ROWS = 2
 def worksheet(seed: int = 0) -> str:
     """One self-contained page of questions and one of answers, for A4 or Letter."""
     puzzle = make_puzzle(seed)
+    return _document(f"worksheet {seed}", [_page(puzzle, seed, key=key) for key in (False, True)])
+
+
+def class_set(seeds: range) -> tuple[str, str]:
+    """A document with a numbered sheet for each seed, and another with their keys."""
+    puzzles, span = {seed: make_puzzle(seed) for seed in seeds}, f"{seeds[0]} to {seeds[-1]}"
+    sheets, keys = (
+        _document(f"{title} {span}", [_page(each, seed, key=key) for seed, each in puzzles.items()])
+        for title, key in [("worksheets", False), ("keys", True)]
+    )
+    return sheets, keys
+
+
+def _document(title: str, pages: list[str]) -> str:
+    body = "\n".join(pages)
     style = (files("wordgrid.course.worksheet") / "sheet.css").read_text("utf-8")
     return (
         '<!doctype html>\n<html lang="en-GB"><head><meta charset="utf-8">'
-        f'<link rel="icon" href="data:,"><title>wordgrid worksheet {seed}</title>'
-        f"<style>{style}</style></head><body>\n"
-        f"{_page(puzzle, seed, key=False)}\n{_page(puzzle, seed, key=True)}\n</body></html>\n"
+        f'<link rel="icon" href="data:,"><title>wordgrid {title}</title>'
+        f"<style>{style}</style></head><body>\n{body}\n</body></html>\n"
     )
 
 
 def _page(puzzle: Puzzle, seed: int, *, key: bool) -> str:
     corner = "" if key else f"Name {_blank('', key=False)}"
-    return f"""<article id="{"key" if key else "sheet"}">
+    return f"""<article class="{"key" if key else "sheet"}">
 <header><h1>{"Answer key" if key else "Treasure hunt"}</h1>
 <span>wordgrid sheet {seed}</span><span class="name">{corner}</span></header>
 {_hunt(puzzle, key)}{_trie(puzzle, key)}{_walk(puzzle, key)}{_prunes(puzzle, key)}
