@@ -11,6 +11,7 @@ dependencies:
   - matplotlib-base=3.11.2 # plain matplotlib would bring Qt, over a gigabyte
   - nbconvert=7.17.2
   - psutil=7.2.2
+  - tqdm=4.70.2
   - hypothesis=6.170.1
   - nbval=0.11.0
   - pytest=9.1.1

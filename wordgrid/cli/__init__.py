@@ -14,7 +14,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from wordgrid import __version__
-from wordgrid.cli import boggle, export, lab, solve, worksheet
+from wordgrid.cli import boggle, check, export, grade, lab, solve, start, worksheet
 
 __all__ = ["main"]
 
@@ -52,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"wordgrid {__version__}")
     parser.set_defaults(run=lambda args: parser.print_help(), passes_through=False)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
-    for command in (lab, solve, boggle, export, worksheet):  # in the order that --help lists
+    for command in (lab, start, check, solve, boggle, export, worksheet, grade):  # as --help lists
         command.add_to(subparsers.add_parser)
     return parser
 

@@ -1,0 +1,1 @@
+"""Judging the attempts in a file from outside it: one learner's, or a whole class's."""

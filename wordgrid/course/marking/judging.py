@@ -1,0 +1,148 @@
+"""The mark for one exercise in one file."""
+
+import ast
+import pickle
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from textwrap import dedent
+
+from wordgrid.course.marking.attempts import Attempt, attempts_at, check_lines
+from wordgrid.course.marking.loading import load
+from wordgrid.course.marking.marks import Mark, mark_of, not_judged, place
+from wordgrid.course.marking.statements import DEFINITIONS, Statement, named_by, needed_by
+from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.judging.accidents import accident
+from wordgrid.practice.report import Report, failed, listing
+from wordgrid.practice.running.jobs import Outcome
+from wordgrid.practice.running.runner import NotJudged
+from wordgrid.practice.source import bare_nodes, global_names, reachable_from
+
+FETCHED = Report("failed", ("A model answer earns nothing. Write your own.",), mistake="fetched")
+NOTHING_FOUND = Report("not started", ("No attempt at this exercise was found.",))
+TOP_LEVEL = {
+    "hang": "This statement did not finish, so it was stopped.",
+    "crash": "This statement ended the process that it ran in.",
+    "EOFError": "This statement calls `input()`, and during a check nobody is there to type.",
+    "SystemExit": "This statement calls `exit()`.",
+}
+
+
+@dataclass
+class Judge:
+    statements: list[Statement]
+    strict: bool
+    guess: bool
+    failures: dict[Statement, Outcome] = field(default_factory=dict)
+
+    def mark(self, exercise: str) -> Mark:
+        """The last attempt counts, unless it is blank or fetched and an earlier one is not."""
+        passed_over = []
+        for attempt in attempts_at(exercise, self.statements, self.guess):
+            names = global_names(attempt.expression)
+            needed = needed_by(names, self.statements, attempt.place)
+            try:
+                report = self._report(exercise, attempt, needed)
+            except NotJudged as error:
+                return not_judged(exercise, str(error))
+            if report.status != "not started" and report is not FETCHED:
+                notes = self._notes(exercise, needed, report)
+                return mark_of(exercise, report, *notes)
+            passed_over.append(report)
+        unread = [each for each in self.statements if isinstance(each.node, SyntaxError)]
+        if not passed_over and unread == self.statements != []:
+            return mark_of(exercise, self._fault_in(unread[0]))
+        passed_over.sort(key=lambda report: report is not FETCHED)
+        return mark_of(exercise, [*passed_over, NOTHING_FOUND][0])
+
+    def _report(self, exercise: str, attempt: Attempt, needed: list[Statement]) -> Report:
+        names = global_names(attempt.expression)
+        used = named_by(names, needed)
+        sources = [each for each in needed if each.binds & used or each.may_bind_anything]
+        texts = [attempt.expression, *(each.text for each in sources)]
+        if self.strict and any("practice.catalogue" in text for text in texts):
+            return FETCHED
+        loaded = load(needed, attempt.expression, self.failures)
+        broken = [each for each in sources if self._error_in(each)]
+        own = [each for each in needed if each.binds & names][-1:]
+        if own and own[0] in broken:  # so an older definition is not judged in its place
+            return self._fault_in(broken[0] if self._error_in(own[0]) == "NameError" else own[0])
+        report = self._report_on(exercise, loaded)
+        withheld = [
+            self.failures[each].message for each in broken if self._error_in(each) == "Withheld"
+        ]
+        if not report and any(repr(exercise) in message for message in withheld):
+            return FETCHED
+        if broken and not report and (loaded.error or "NameError" in repr(report)):
+            return self._fault_in(broken[-1])
+        return FETCHED if "Withheld: " in repr(report) else report
+
+    def _report_on(self, exercise: str, loaded: Outcome) -> Report:
+        if loaded.error == "NameError":
+            return Report("not started", (f"The attempt is missing: {loaded.message}.",))
+        if loaded.error.endswith("Unsendable"):
+            return failed(loaded.message)
+        if loaded.error:
+            return failed(*accident(loaded, lambda _: ""))
+        attempt = pickle.loads(loaded.value)
+        if self.strict and _uses_the_reference(exercise, attempt):
+            return FETCHED
+        return EXERCISES[exercise].report_on(attempt, strict=self.strict)
+
+    def _error_in(self, statement: Statement) -> str:
+        if isinstance(statement.node, SyntaxError):
+            return "SyntaxError"
+        return self.failures.get(statement, Outcome()).error
+
+    def _fault_in(self, statement: Statement) -> Report:
+        """Why a statement could not be run."""
+        if self._error_in(statement) == "Withheld":
+            return FETCHED
+        line, mistake = statement.line, None
+        if isinstance(error := statement.node, SyntaxError):
+            text = statement.text.split("\n")[line - 1 : line]
+            caret = " " * len("".join(text)[: (error.offset or 1) - 1].expandtabs(4)) + "^"
+            sentence = f"Python cannot read {place(statement.filename, line)}: {error.msg}."
+            parts, mistake = [sentence, listing(dedent("\n".join([*text, caret])))], "syntax error"
+        else:
+            outcome = self.failures[statement]
+            sentence = f"This statement raised `{outcome.error}: {outcome.message}`"
+            first_line = statement.text.partition("\n")[0]
+            parts = [TOP_LEVEL.get(outcome.error, sentence), listing(first_line)]
+        report = replace(failed(*parts), mistake=mistake)
+        return replace(report, lines=(line,), _filename=statement.filename)
+
+    def _notes(self, exercise: str, needed: list[Statement], report: Report) -> list[str]:
+        notes = []
+        if sum(name == exercise for name, _ in check_lines(self.statements)) > 1:
+            notes.append("checked more than once, so the last attempt counts")
+        model = ast.parse(dedent(str(EXERCISES[exercise].answer))).body[-1:]
+        theirs = {_shape(each.node) for each in needed if isinstance(each.node, DEFINITIONS)}
+        if report and theirs.intersection(map(_shape, model)):
+            notes.append("a copy of the model answer, not penalised")
+        return notes
+
+
+def _uses_the_reference(exercise: str, attempt: object) -> bool:
+    """A teacher's answer is in a file that the students import."""
+
+    def home(thing: object) -> tuple[str, str] | None:
+        code = getattr(thing, "__code__", None)
+        return code and (Path(code.co_filename).name, code.co_name)
+
+    reference = home(getattr(EXERCISES[exercise].answer, "home", None))
+    is_teachers = reference and EXERCISES[exercise].lesson is None
+    return bool(is_teachers) and reference in map(home, reachable_from(attempt))
+
+
+def _shape(node: ast.stmt) -> tuple[object, ...]:
+    """The same for two definitions that differ only in names, comments and annotations."""
+    nodes = list(bare_nodes(node))
+    strings = [n for n in nodes if isinstance(n, ast.Expr) and isinstance(n.value, ast.Constant)]
+    docstrings = {*strings, *(each.value for each in strings)}
+    return tuple(
+        repr(each.value)
+        if isinstance(each, ast.Constant)
+        else type(each).__name__.removeprefix("Ann")
+        for each in nodes
+        if each not in docstrings
+    )

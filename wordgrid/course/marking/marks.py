@@ -1,0 +1,69 @@
+"""Mark: a report as plain data, which can leave the process that judged it."""
+
+import linecache
+import os
+from dataclasses import dataclass
+
+from wordgrid.practice.report import Report, Status, paragraph
+from wordgrid.show.picture import Picture, printable, shortened
+
+
+@dataclass(frozen=True)
+class Mark:
+    exercise: str
+    status: Status
+    mistake: str | None
+    board: list[str] | list[list[str]] | None
+    words: list[str] | None
+    lines: list[int]
+    places: dict[str, str]  # such as "solution.py:14", each with its line of code
+    text: str
+    html: str
+    reason: str  # for a teacher: the mistake, or else the report's first sentence
+    example: str  # the counter-example as HTML, with none of the student's code
+    notes: tuple[str, ...] = ()  # for a teacher
+
+    @property
+    def score(self) -> int | None:
+        return None if self.status == "not judged" else int(self.status == "passed")
+
+
+def mark_of(exercise: str, report: Report, *notes: str) -> Mark:
+    sentences = [paragraph(part).text for part in report._parts if part and isinstance(part, str)]
+    reason = shortened("".join(sentences[:1]).partition(". ")[0].rstrip("."), 100)
+    places = {
+        place(report._filename, line): printable(linecache.getline(report._filename, line).strip())
+        for line in report.lines
+    }
+    return Mark(
+        exercise,
+        report.status,
+        report.mistake,
+        report.board,
+        report.words,
+        list(report.lines),
+        places,
+        repr(report),
+        report._repr_html_(),
+        "" if report else report.mistake or reason,
+        _example(report),
+        notes,
+    )
+
+
+def not_judged(exercise: str, why: str) -> Mark:
+    return mark_of(exercise, Report("not judged", (why,)))
+
+
+def place(filename: str, line: int) -> str:
+    filename = filename.removeprefix(os.getcwd() + os.sep)
+    return f"{filename}, line {line}" if ", cell " in filename else f"{filename}:{line}"
+
+
+def _example(report: Report) -> str:
+    """The drawing, then the call and the two answers, which a report lists one after the other."""
+    pictures = [part for part in report._parts if isinstance(part, Picture)]
+    drawings = [each for each in pictures if "<img " in each.html and "<script" not in each.html]
+    answers = [index for index, each in enumerate(pictures) if "\n    yours " in each.text]
+    call = pictures[answers[0] - 1 : answers[0] + 1] if answers else []
+    return "".join(each.html for each in [*drawings[:1], *call])
