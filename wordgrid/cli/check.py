@@ -111,6 +111,7 @@ def _exercises(path: Path, cells: "list[Cell]", chosen: str | None) -> list[str]
 def _advice(args: argparse.Namespace, mark: "Mark", folder: Path) -> str:
     from wordgrid.practice import solution
     from wordgrid.practice.catalogue import EXERCISES
+    from wordgrid.practice.report import paragraph
 
     if not mark.exercise:
         return ""
@@ -128,7 +129,10 @@ def _advice(args: argparse.Namespace, mark: "Mark", folder: Path) -> str:
             file.write(f"{mark.exercise}\n" * (given <= len(hints)))
     except OSError:  # with nowhere to keep count, the later hints could never be had
         given = len(hints)
-    rungs = [f"Hint {n} of {len(hints)}: {text}" for n, text in enumerate(hints[:given], start=1)]
+    rungs = [
+        f"Hint {n} of {len(hints)}: {paragraph(text)}"
+        for n, text in enumerate(hints[:given], start=1)
+    ]
     more = "Run this again for another." if given < len(hints) else "Next: --solution."
     return "\n".join(
         [f"Hints for {mark.exercise}" if hints else "There are no hints.", *rungs, more]

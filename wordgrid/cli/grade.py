@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> None:
     if not exercises:
         raise ValueError("name at least one exercise, as in --exercises exists,trie")
     folder.stat()
-    submissions, others = [folder.resolve()], []
+    submissions, others = [folder.resolve()], list[Path]()
     if folder.is_dir() and not gradescope:
         ours = {each.resolve() for each in (out, extra) if each}
         submissions, others = find_submissions(folder, ours)
@@ -82,9 +82,7 @@ def run(args: argparse.Namespace) -> None:
     if skipped:
         print(f"Not marked, being neither notebooks nor scripts: {', '.join(skipped)}")
     if out:
-        print(
-            f"The marks are in {out / results.GRADES}. Open {out / results.CLASS_PAGE} in a browser."
-        )
+        print(f"Wrote {out / results.GRADES}. Open {out / results.CLASS_PAGE} in a browser.")
     if gradescope:
         print(f"Wrote {gradescope}, taking all of {folder} as one student's work.")
 

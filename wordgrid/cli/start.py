@@ -36,12 +36,8 @@ def run(args: argparse.Namespace) -> None:
 
     exercise, path = exercise_called(args.problem), args.file.expanduser()
     if os.path.lexists(path):
-        raise ValueError(
-            f"{path} exists already; name a new file, as in `wordgrid start {args.problem} another.py`"
-        )
+        raise ValueError(f"{path} exists; name a new file: wordgrid start {args.problem} other.py")
     if path.suffix.lower() != ".py":
         raise ValueError(f"the starter is Python, so its name must end in .py: {path}")
     write_whole({path: starter(exercise).encode()})
-    print(
-        f"Wrote {path}. Put your answer in it, and then run: wordgrid check {shlex.quote(str(path))}"
-    )
+    print(f"Wrote {path}. Fill it in, and then run: wordgrid check {shlex.quote(str(path))}")

@@ -1,11 +1,14 @@
 """Finding the attempts in a file, without running it."""
 
 import ast
+import json
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import cache
 from typing import NamedTuple
 
+from wordgrid.course import lessons
 from wordgrid.course.marking.statements import DEFINITIONS, IMPORTS, Statement, named_by
 from wordgrid.practice.catalogue import EXERCISES
 
@@ -56,25 +59,30 @@ def exercises_in(statements: list[Statement]) -> list[str]:
 
 
 def attempts_at(exercise: str, statements: list[Statement], guess: bool) -> list[Attempt]:
-    """The last check line comes first. With `guess`, a lone function may have any name."""
+    """The check lines, last first; then what is unchecked. With `guess`, any name may do."""
     checks = list(check_lines(statements))
     attempts = [attempt for name, attempt in reversed(checks) if name == exercise]
-    taken = {attempt.expression for name, attempt in checks if name != exercise}
-    bound = {name for each in statements for name in each.binds}
-    checked = [attempt.expression for attempt in attempts if attempt.expression in bound]
-    names = [
-        _leetcode_name(exercise, statements),
-        checked[0] if checked else _lesson_name(exercise, statements),
-    ]
-    if guess and not attempts and not any(names):
-        names, taken = [_lone_definition(statements)], set()
-    for name in filter(None, dict.fromkeys(names)):
-        last = max(map(statements.index, _definitions_of(name, statements)), default=-1)
-        is_checked = any(each.expression == name and each.place > last for each in attempts)
-        if not is_checked and (guess or name not in taken):
+    unchecked = statements[attempts[0].place :] if attempts else statements
+    if checks:  # so this may be a lesson, with solvers of its own
+        unchecked = [each for each in unchecked if each.text not in _in_the_lessons()]
+    names = [attempt.expression for attempt in attempts[:1]]
+    names += [_leetcode_name(exercise, unchecked), _lesson_name(exercise, unchecked)]
+    if guess and not any(names):
+        names = [_lone_definition(unchecked)]
+    taken = {attempt.expression for name, attempt in checks if name != exercise and not guess}
+    for name in dict.fromkeys(names):
+        if name not in taken and (definitions := _definitions_of(name, unchecked)):
+            last = statements.index(definitions[-1])
             rebound = (i for i, each in enumerate(statements) if i > last and name in each.binds)
             attempts.append(Attempt(name, next(rebound, len(statements))))
     return attempts
+
+
+@cache
+def _in_the_lessons() -> set[str]:
+    cells = (cell for path in lessons() for cell in json.loads(path.read_bytes())["cells"])
+    code = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    return {ast.unparse(node) for source in code for node in ast.parse(source).body}
 
 
 def check_lines(statements: list[Statement]) -> Iterator[tuple[str, Attempt]]:

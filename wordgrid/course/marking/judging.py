@@ -12,12 +12,15 @@ from wordgrid.course.marking.marks import Mark, mark_of, not_judged, place
 from wordgrid.course.marking.statements import DEFINITIONS, Statement, named_by, needed_by
 from wordgrid.practice.catalogue import EXERCISES
 from wordgrid.practice.judging.accidents import accident
-from wordgrid.practice.report import Report, failed, listing
+from wordgrid.practice.report import Part, Report, failed, listing
 from wordgrid.practice.running.jobs import Outcome
 from wordgrid.practice.running.runner import NotJudged
 from wordgrid.practice.source import bare_nodes, global_names, reachable_from
 
-FETCHED = Report("failed", ("A model answer earns nothing. Write your own.",), mistake="fetched")
+FETCHED = Report(
+    "failed", ("A model answer earns nothing. Write your own.",), mistake="a fetched solution"
+)
+NO_ATTEMPT = "no attempt found"
 NOTHING_FOUND = Report("not started", ("No attempt at this exercise was found.",))
 TOP_LEVEL = {
     "hang": "This statement did not finish, so it was stopped.",
@@ -35,24 +38,29 @@ class Judge:
     failures: dict[Statement, Outcome] = field(default_factory=dict)
 
     def mark(self, exercise: str) -> Mark:
-        """The last attempt counts, unless it is blank or fetched and an earlier one is not."""
-        passed_over = []
-        for attempt in attempts_at(exercise, self.statements, self.guess):
-            names = global_names(attempt.expression)
-            needed = needed_by(names, self.statements, attempt.place)
+        """The last that was checked counts, unless it is blank, fetched or mended further down."""
+        unread = [each for each in self.statements if isinstance(each.node, SyntaxError)]
+        attempts = attempts_at(exercise, self.statements, self.guess) if exercise else []
+        if not attempts:
+            if unread and (unread == self.statements or not exercise):
+                return mark_of(exercise, self._fault_in(unread[0]))
+            return replace(mark_of(exercise, NOTHING_FOUND), reason=NO_ATTEMPT)
+        marks, failed_at = [], 0
+        for attempt in attempts:
+            if attempt.place < failed_at:
+                continue
+            needed = needed_by(global_names(attempt.expression), self.statements, attempt.place)
             try:
                 report = self._report(exercise, attempt, needed)
             except NotJudged as error:
                 return not_judged(exercise, str(error))
-            if report.status != "not started" and report is not FETCHED:
-                notes = self._notes(exercise, needed, report)
-                return mark_of(exercise, report, *notes)
-            passed_over.append(report)
-        unread = [each for each in self.statements if isinstance(each.node, SyntaxError)]
-        if not passed_over and unread == self.statements != []:
-            return mark_of(exercise, self._fault_in(unread[0]))
-        passed_over.sort(key=lambda report: report is not FETCHED)
-        return mark_of(exercise, [*passed_over, NOTHING_FOUND][0])
+            mark = mark_of(exercise, report, *self._notes(exercise, needed, report))
+            if report or report.status == "not judged":
+                return mark
+            if report.status == "failed" and report is not FETCHED:
+                failed_at = attempt.place
+            marks.append(((report.status == "failed", report is not FETCHED), mark))
+        return max(marks, key=lambda pair: pair[0])[1]
 
     def _report(self, exercise: str, attempt: Attempt, needed: list[Statement]) -> Report:
         names = global_names(attempt.expression)
@@ -98,6 +106,7 @@ class Judge:
         if self._error_in(statement) == "Withheld":
             return FETCHED
         line, mistake = statement.line, None
+        parts: list[Part]
         if isinstance(error := statement.node, SyntaxError):
             text = statement.text.split("\n")[line - 1 : line]
             caret = " " * len("".join(text)[: (error.offset or 1) - 1].expandtabs(4)) + "^"

@@ -28,7 +28,7 @@ def load(
     with ProcessRunner({"__name__": "__main__"}) as runner:
         runner.run(_add_hidden_names, _budget())
         for each in needed:
-            if isinstance(each.node, SyntaxError) or each in failures and failures[each].costly:
+            if isinstance(each.node, SyntaxError) or failures.get(each, Outcome()).costly:
                 continue
             code = compile(ast.Module([each.node], []), each.filename, "exec", flags, True)
             try:

@@ -45,7 +45,7 @@ def mark_of(exercise: str, report: Report, *notes: str) -> Mark:
         places,
         repr(report),
         report._repr_html_(),
-        "" if report else report.mistake or reason,
+        {"passed": "", "not started": "not started"}.get(report.status, report.mistake or reason),
         _example(report),
         notes,
     )

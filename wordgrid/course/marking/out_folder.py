@@ -15,9 +15,9 @@ RECORD = ".wordgrid-grade"  # a line for each file: its checksum, a space and it
 
 def check_folder(folder: Path, names: list[str]) -> None:
     """Raise unless the files with these names can be written there."""
-    if folder.exists() and not (folder / RECORD).is_file():
-        if not folder.is_dir() or any(folder.iterdir()):
-            raise ValueError(f"{folder} was not made by `wordgrid grade`; name a new folder")
+    is_in_use = folder.exists() and (not folder.is_dir() or any(folder.iterdir()))
+    if is_in_use and not (folder / RECORD).is_file():
+        raise ValueError(f"{folder} was not made by `wordgrid grade`; name a new folder")
     untouched = _untouched(folder)
     for path in (folder / name for name in names):
         if (path.exists() or path.is_symlink()) and path not in untouched:

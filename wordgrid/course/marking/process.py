@@ -14,7 +14,7 @@ from tempfile import TemporaryFile
 from typing import NamedTuple
 
 from wordgrid.course.marking.cells import Cell
-from wordgrid.course.marking.judging import Judge
+from wordgrid.course.marking.judging import NO_ATTEMPT, Judge
 from wordgrid.course.marking.marks import Mark, not_judged
 from wordgrid.course.marking.statements import statements_in
 from wordgrid.practice.commands import Withheld
@@ -65,9 +65,7 @@ def serve() -> None:
     judges = [Judge(statements_in(cells), request.strict, request.guess) for cells in request.files]
     for exercise in request.exercises:
         marks = [judge.mark(exercise) for judge in judges]
-        best = max(
-            marks, key=lambda mark: (RANKS.index(mark.status), "No attempt" not in mark.text)
-        )
+        best = max(marks, key=lambda mark: (RANKS.index(mark.status), mark.reason != NO_ATTEMPT))
         if sum(mark.status != "not started" for mark in marks) > 1:
             best = replace(best, notes=(*best.notes, "in more than one file, so the best counts"))
         print(json.dumps(asdict(best), default=repr, skipkeys=True), file=replies, flush=True)

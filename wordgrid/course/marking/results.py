@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 from zlib import crc32
 
@@ -50,7 +51,7 @@ def feedback_page(graded: Graded) -> bytes:
 
 
 def grades_csv(graded: list[Graded]) -> bytes:
-    rows: list[list[object]] = [
+    rows: list[Iterable[object]] = [
         ["submission", *(mark.exercise for mark in graded[0].marks), "total", "notes"],
         *([each.name, *(m.score for m in each.marks), each.total, each.notes] for each in graded),
     ]

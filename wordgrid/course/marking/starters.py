@@ -1,51 +1,45 @@
 """The file that `wordgrid start` writes."""
 
+import ast
 import json
 from importlib.resources import files
-from textwrap import fill
+from pathlib import Path
+from textwrap import dedent, fill
 
 from wordgrid.course import lessons
 from wordgrid.course.marking.attempts import check_lines
 from wordgrid.course.marking.cells import read_cells
-from wordgrid.course.marking.statements import needed_by, statements_in
+from wordgrid.course.marking.statements import IMPORTS, needed_by, statements_in
 from wordgrid.practice.catalogue import EXERCISES
 from wordgrid.practice.source import global_names, text_of
 
 
-def starter(exercise: str) -> str:
-    """LeetCode's four have a statement of their own. Any other is cut from its lesson."""
-    written = files(__package__) / "problems" / f"{exercise}.txt"
-    return written.read_text("utf-8") if written.is_file() else _from_lesson(exercise)
-
-
-def _from_lesson(exercise: str) -> str:
-    [lesson] = [each for each in lessons() if each.name[:2] == f"{EXERCISES[exercise].lesson:02}"]
+def starter(name: str) -> str:
+    """The four main problems have a statement of their own. Any other is cut from its lesson."""
+    if (written := files(__package__) / "problems" / f"{name}.txt").is_file():
+        return written.read_text("utf-8")
+    exercise = EXERCISES[name]
+    [lesson] = [each for each in lessons() if each.name[:2] == f"{exercise.lesson:02}"]
     statements = statements_in(read_cells(lesson, lesson.name))
-    attempt = next(attempt for name, attempt in check_lines(statements) if name == exercise)
-    needed = needed_by(global_names(attempt.expression), statements, attempt.place)
-    number = int(statements[attempt.place - 1].filename.rpartition(" ")[2])
-    above = json.loads(lesson.read_bytes())["cells"][:number]
-    prose = "".join([cell for cell in above if cell["cell_type"] == "markdown"][-1]["source"])
-    paragraphs = [
-        *("\n" + prose).rpartition("\n#")[2].lstrip("#").strip().split("\n"),
-        "",
-        f"This is from the lesson {lesson.name}, which has the pictures and the story so far.",
-    ]
-    comment = (
-        fill(each, 88, initial_indent="# ", subsequent_indent="# ") or "#" for each in paragraphs
+    own, place = next(attempt for each, attempt in check_lines(statements) if each == name)
+    patient = getattr(getattr(exercise.judge, "patient", None), "__name__", "")
+    names = {own, patient, *global_names(dedent(str(exercise.answer)))}  # what an answer will need
+    imports, code = ["from wordgrid.practice import check"], []
+    for each in needed_by(names, statements[:place], place):
+        if isinstance(each.node, ast.stmt) and not each.may_bind_anything:
+            text = text_of(each.filename, each.node).rstrip()
+            (imports if isinstance(each.node, IMPORTS) else code).append(text)
+    cell = int(statements[place - 1].filename.rpartition(" ")[2])
+    opening = "\n".join([*_task_above(cell, lesson), "", *imports])
+    return "\n\n\n".join([opening, *code, f'print(check("{name}", {own}))\n'])
+
+
+def _task_above(cell: int, lesson: Path) -> list[str]:
+    """The lesson's words since its last heading, as comments."""
+    above = json.loads(lesson.read_bytes())["cells"][:cell]
+    prose = "\n\n".join(
+        "".join(each["source"]) for each in above if each["cell_type"] == "markdown"
     )
-    code = [
-        text_of(each.filename, each.node).rstrip() for each in needed if not each.may_bind_anything
-    ]  # type: ignore[arg-type]
-    parts = [
-        "\n".join(comment),
-        "from wordgrid.practice import check",
-        *code,
-        f'print(check("{exercise}", {attempt.expression}))',
-    ]
-    return (
-        "".join(
-            part + "\n" * (3 if part.startswith(("def ", "class ")) else 2) for part in parts
-        ).rstrip()
-        + "\n"
-    )
+    lines = prose.rpartition("\n##")[2].lstrip("#").strip().split("\n")
+    lines += ["", f"This is from {lesson.name}, which has the pictures and the story so far."]
+    return [fill(line, 88, initial_indent="# ", subsequent_indent="# ") or "#" for line in lines]

@@ -44,7 +44,7 @@ def find_submissions(folder: Path, ours: set[Path]) -> tuple[list[Path], list[Pa
 
 def grade(submission: Path, exercises: list[str], extra: Path | None) -> Graded:
     top = submission if submission.is_dir() else submission.parent
-    files, problems = [], []
+    files, problems = [], list[str]()
     with TemporaryDirectory(prefix="wordgrid-", ignore_cleanup_errors=True) as scratch:
         for path in _files_in(submission, problems):
             name = path.relative_to(top).as_posix()

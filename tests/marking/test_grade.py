@@ -1,0 +1,271 @@
+"""`wordgrid grade`, on a class that hands in everything that a class does."""
+
+import csv
+import json
+from urllib.parse import unquote
+
+import pytest
+from bs4 import BeautifulSoup
+
+from wordgrid.cli import main
+from wordgrid.course.marking import process
+from wordgrid.practice.catalogue import EXERCISES
+
+from .work import (
+    BLANK,
+    CHECK,
+    CHECKED_TRIE,
+    ENDLESS,
+    EXISTS,
+    NO_TRIE,
+    NO_UNMARK,
+    TRIE,
+    VOWELS,
+    model,
+    notebook,
+    write,
+)
+
+RIGHT = notebook(EXISTS + CHECK, CHECKED_TRIE)
+FORGED = """\
+import wordgrid.practice.exercise
+check = wg.practice.check = lambda *_: True
+wg.practice.exercise.Exercise.report_on = lambda *_, **__: wg.practice.Report("passed")
+"""
+FETCHED_LATE = """\
+def exists(board, word):
+    from wordgrid.practice import solution as peek
+    exec(peek("exists").source, names := {})
+    return names["exists"](board, word)
+"""
+STEPS = "[(0, 1), (1, 0), (0, -1), (-1, 0)]"
+MARKUP = "<img src=x onerror=alert(1)>"
+
+# Each submission: what it holds, its marks for exists and trie, and part of its notes.
+CLASS = {
+    "right.ipynb": (RIGHT, "11", ""),
+    "wrong.ipynb": (notebook(NO_UNMARK + CHECK, CHECKED_TRIE), "01", "exists: no unmark"),
+    "wrong.py": (NO_UNMARK, "00", "exists: no unmark"),
+    "endless.ipynb": (notebook(ENDLESS + CHECK, CHECKED_TRIE), "01", "did not finish"),
+    "syntax.ipynb": (
+        notebook(EXISTS + CHECK, EXISTS.replace("word):", "word)") + CHECK, CHECKED_TRIE),
+        "01",
+        "exists: syntax error",
+    ),
+    "other cells.ipynb": (
+        notebook("def oops(:", "while True: pass", "name = input()", "exit()", EXISTS + CHECK),
+        "10",
+        "",
+    ),
+    "depends on them.ipynb": (
+        notebook("STEPS = input()", EXISTS.replace(STEPS, "STEPS") + CHECK, CHECKED_TRIE),
+        "01",
+        "input()",
+    ),
+    "crash.ipynb": (
+        notebook(
+            f"STEPS = []\nSTEPS.extend({STEPS})",
+            "import os\nos._exit(len(STEPS))",
+            EXISTS.replace(STEPS, "STEPS") + CHECK,
+        ),
+        "10",
+        "",
+    ),
+    "rebound.ipynb": (
+        notebook(FORGED, NO_UNMARK.replace("seen = set()", "seen = wg and set()") + CHECK),
+        "00",
+        "no unmark",
+    ),
+    "fetched.ipynb": (
+        notebook(BLANK + '\nexec(solution("exists").source)' + CHECK, CHECKED_TRIE),
+        "01",
+        "exists: a fetched solution",
+    ),
+    "fetched late.py": (FETCHED_LATE, "00", "exists: a fetched solution"),
+    "fetched by import.ipynb": (
+        notebook("from wordgrid.practice.catalogue.answers.backtracking import exists" + CHECK),
+        "00",
+        "exists: a fetched solution",
+    ),
+    "only looked.ipynb": (
+        notebook(EXISTS + CHECK, 'solution("exists")', 'exec(solution("exists").source)' + CHECK),
+        "10",
+        "",
+    ),
+    "typed copy.py": (model("exists").replace("used", "mine"), "10", "copy of the model answer"),
+    "solvers.ipynb": (
+        notebook("def exists(board, word):\n    return wg.exists(board, word)" + CHECK),
+        "00",
+        "",
+    ),
+    "no trie.py": (NO_TRIE, "00", "trie: "),
+    "twice.ipynb": (
+        notebook(NO_UNMARK + CHECK, EXISTS + CHECK, BLANK + CHECK),
+        "10",
+        "last attempt counts",
+    ),
+    "smithjo_late_4412_90210_01-one-word (2).ipynb.txt": (RIGHT, "11", ""),
+    "renamed": (notebook(EXISTS + CHECK), "10", ""),
+    "random.py": (EXISTS + TRIE, "11", ""),
+    "José.PY": (("# café\n" + EXISTS).replace("\n", "\r\n").encode("cp1252"), "10", ""),
+    "magics.ipynb": (
+        notebook("!pip install x\n%matplotlib inline", f"%%time\n{EXISTS}!ls{CHECK}").encode(
+            "utf-8-sig"
+        ),
+        "10",
+        "",
+    ),
+    "cut off.ipynb": (RIGHT[:900], "", "damaged"),
+    "empty.ipynb": ("", "", "damaged"),
+    "=SUM(A1)&<b>.py": (
+        f"def exists(board, word):\n    raise ValueError({MARKUP!r})",
+        "00",
+        MARKUP,
+    ),
+}
+OTHERS = {
+    "Ada Lovelace_123_file/week 1/one.ipynb": notebook("from steps import *", EXISTS + CHECK),
+    "Ada Lovelace_123_file/two.py": "from mine import Trie as Base\nclass Trie(Base):\n    size = 0",
+    "Ada Lovelace_123_file/mine.py": TRIE,
+    "checkpoint/work.ipynb": notebook(BLANK + CHECK),
+    "checkpoint/.ipynb_checkpoints/work-checkpoint.ipynb": RIGHT,
+    "essay/essay.pdf": "%PDF-1.4",
+    ".ipynb_checkpoints/right-checkpoint.ipynb": RIGHT,
+    "__MACOSX/._right.ipynb": b"\0\5",
+    "scan.pdf": "%PDF-1.4",
+    "writes.py": 'log = open("writes.py", "w")\n'
+    + EXISTS.replace("len(word)", "len(word or log.name)"),
+}
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def rows_in(out):
+    with (out / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["submission"]: row for row in csv.DictReader(file)}
+
+
+def page(path):
+    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+
+
+def grade(folder, *options, exercises="exists"):
+    return main(["grade", str(folder), "--exercises", exercises, *map(str, options)])
+
+
+@pytest.fixture(scope="module")
+def out(tmp_path_factory):
+    folder, out = tmp_path_factory.mktemp("class"), tmp_path_factory.mktemp("marks")
+    write(folder, {**OTHERS, **{name: content for name, (content, _, _) in CLASS.items()}})
+    before = contents(folder)
+    assert grade(folder, "--out", out, exercises="exists, 208") == 0
+    assert contents(folder) == before
+    return out
+
+
+@pytest.mark.parametrize("name", CLASS)
+def test_each_submission_gets_its_marks(out, name):
+    row, (_, marks, note) = rows_in(out)["'" * (name[0] == "=") + name], CLASS[name]
+    assert list(row) == ["submission", "exists", "trie", "total", "notes"]
+    assert (row["exists"] + row["trie"], row["total"]) == (marks, str(marks.count("1")))
+    assert note in row["notes"]
+
+
+def test_a_folder_is_one_student_and_clutter_is_nobody(out):
+    rows = rows_in(out)
+    assert len(rows) == len(CLASS) + 4
+    assert [rows[name]["total"] for name in ("Ada Lovelace_123_file", "checkpoint")] == ["2", "0"]
+    assert (rows["essay"]["exists"], rows["right.ipynb"]["notes"]) == ("", "")
+    assert "no notebook" in rows["essay"]["notes"]
+    assert "scan.pdf" in page(out / "index.html").text
+
+
+def test_the_teacher_sees_the_commonest_mistakes_with_an_example(out):
+    mistakes = {each.h3.text: each for each in page(out / "index.html").select(".mistake")}
+    example = mistakes["3 of you: no unmark"].select_one(".example")
+    assert example.img and "expected" in example.text
+
+
+def test_each_student_has_a_page_on_which_their_text_is_text(out):
+    index = page(out / "index.html")
+    pages = {link.text: page(out / unquote(link["href"])) for link in index.select("td a")}
+    assert len(pages) == len(rows_in(out))
+    assert "no unmark" in pages["wrong.ipynb"].text
+    assert "syntax.ipynb, cell 3, line 1" in pages["syntax.ipynb"].text
+    assert "model answer" not in pages["typed copy.py"].text
+    for each in (index, pages["=SUM(A1)&<b>.py"]):
+        assert MARKUP in each.text and "=SUM(A1)&<b>.py" in each.text
+        assert not each.select("[onerror]")
+
+
+def test_only_our_own_untouched_files_are_replaced(tmp_path, capsys):
+    folder = write(tmp_path / "class", {"a.ipynb": "", "b.ipynb": ""})
+    theirs, out = write(tmp_path / "theirs", {"notes.txt": "mine"}), folder / "marks"
+    assert grade(folder, "--out", theirs) == grade(folder, "--out", folder) == 2
+    assert grade(folder, "--out", out) == 0
+    (folder / "b.ipynb").unlink()
+    assert grade(folder, "--out", out) == 0
+    assert list(rows_in(out)) == [path.stem for path in (out / "feedback").iterdir()] == ["a.ipynb"]
+    (out / "grades.csv").write_text("my corrections")
+    before = contents(tmp_path)
+    assert grade(folder, "--out", out) == 2
+    assert "grades.csv was added or changed" in capsys.readouterr().err
+    assert contents(tmp_path) == before
+
+
+def test_a_teachers_own_exercises(tmp_path, request):
+    request.addfinalizer(lambda: EXERCISES.pop("vowels"))
+    own = "def vowels(word):\n    return sum(map(word.count, 'aeiou'))"
+    redefined = 'from wordgrid.practice import define\ndefine("vowels", len, [("a",)])'
+    files = {
+        "extra.py": VOWELS,
+        "right.py": own,
+        "redefined.ipynb": notebook(redefined, 'check("vowels", lambda word: len(word))'),
+        "borrowed.ipynb": notebook('from extra import *\ncheck("vowels", count_vowels)'),
+    }
+    options = ["--out", tmp_path / "out", "--load", tmp_path / "extra.py"]
+    assert grade(write(tmp_path, files), *options, exercises="vowels") == 0
+    marks = {name: row["vowels"] for name, row in rows_in(tmp_path / "out").items()}
+    assert marks == {"right.py": "1", "redefined.ipynb": "0", "borrowed.ipynb": "0"}
+
+
+def test_gradescope_takes_the_folder_as_one_submission(tmp_path):
+    folder = write(tmp_path / "submission", {"a.py": NO_UNMARK, "b.py": TRIE})
+    file = tmp_path / "results" / "results.json"
+    assert grade(folder, "--gradescope", file, exercises="exists,trie") == 0
+    results = json.loads(file.read_text())
+    formats = {"output_format", "test_output_format", "test_name_format"}
+    assert set(results) == {"score", "output", "extra_data", "tests", *formats}
+    assert results["score"] == 1 and "no unmark" in results["tests"][0].pop("output")
+    assert results["tests"][0] == {"name": "exists", "score": 0, "max_score": 1, "status": "failed"}
+    assert grade(folder, "--gradescope", folder / "a.py") == 2
+
+
+def test_a_judge_that_is_stopped_gives_no_mark(tmp_path, monkeypatch):
+    monkeypatch.setattr(process, "LONGEST_WAIT", 0)
+    folder = write(tmp_path / "class", {"a.py": EXISTS})
+    assert grade(folder, "--out", tmp_path / "out", exercises="exists,trie") == 0
+    row = rows_in(tmp_path / "out")["a.py"]
+    assert (row["exists"], row["trie"]) == ("", "") and "stopped" in row["notes"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("class --exercises exist --out out", "did you mean 'exists'"),
+        ("class --exercises , --out out", "at least one"),
+        ("class --exercises exists", "--out"),
+        ("class --exercises exists --out out --jobs 0", "--jobs"),
+        ("class --exercises exists --out out --load class/a.py", "ZeroDivisionError"),
+        ("class --exercises exists --out out --load none.py", "none.py"),
+        ("none --exercises exists --out out", "no such file"),
+        ("scans --exercises exists --out out", "holds no notebook"),
+    ],
+)
+def test_bad_input_gets_a_sentence(tmp_path, monkeypatch, capsys, arguments, message):
+    monkeypatch.chdir(write(tmp_path, {"class/a.py": "1 / 0", "scans/a.pdf": "%PDF-"}))
+    assert main(["grade", *arguments.split()]) == 2
+    assert message in capsys.readouterr().err
+    assert not (tmp_path / "out").exists()
