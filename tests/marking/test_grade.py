@@ -125,7 +125,7 @@ CLASS = {
 }
 OTHERS = {
     "Ada Lovelace_123_file/week 1/one.ipynb": notebook("from steps import *", EXISTS + CHECK),
-    "Ada Lovelace_123_file/two.py": "from mine import Trie as Base\nclass Trie(Base):\n    size = 0",
+    "Ada Lovelace_123_file/two.py": "import mine\nclass Trie(mine.Trie):\n    size = 0",
     "Ada Lovelace_123_file/mine.py": TRIE,
     "checkpoint/work.ipynb": notebook(BLANK + CHECK),
     "checkpoint/.ipynb_checkpoints/work-checkpoint.ipynb": RIGHT,

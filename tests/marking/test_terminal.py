@@ -7,7 +7,7 @@ import pytest
 
 from wordgrid.cli import main
 from wordgrid.course import lessons
-from wordgrid.course.marking.attempts import LEETCODE, attempts_at, exercises_in
+from wordgrid.course.marking.attempts import attempts_at, exercises_in
 from wordgrid.course.marking.cells import Cell, read_cells
 from wordgrid.course.marking.starters import starter
 from wordgrid.course.marking.statements import needed_by, statements_in
@@ -39,7 +39,7 @@ def test_from_start_to_a_pass(run):
     assert [each.count("\nHint ") for each in said] == [1, 2, 3, 3]
     assert "--solution" in said[-1] and "def explore" in run("check solution.py --solution")[1]
     status, said = run("check solution.py", solution_py=UNTRIMMED)
-    assert status == 0 and "Note:" in said and "trim" in said
+    assert status == 0 and "note on speed" in said and "trim" in said
     assert run("start 79")[0] == 2 and Path("solution.py").read_text() == UNTRIMMED
 
 
@@ -62,6 +62,10 @@ def test_a_failure_has_its_name_its_board_its_line_and_its_replay(run):
 def test_a_syntax_error_is_a_failed_check(run, source, line):
     status, said = run("check a.py", a_py=source)
     assert status == 1 and "syntax error" in said and f"\na.py:{line}:" in said
+
+
+def test_code_that_stops_with_no_cure_in_sight_is_given_that_line(run):
+    assert "\na.py:2: raise" in run("check a.py", a_py="def exists(b, w):\n    raise OSError")[1]
 
 
 def test_a_notebook_is_checked_throughout_and_lines_are_its_own(run):
@@ -149,7 +153,6 @@ def test_an_answer_below_a_blank_and_a_helper_below_its_check_are_found(run):
 
 
 def test_every_exercise_has_a_starter_in_which_it_is_found():
-    assert set(LEETCODE.values()) <= set(EXERCISES)
     for name in (name for name, each in EXERCISES.items() if each.lesson is not None):
         found = statements(starter(name))
         assert exercises_in(found) == [name]

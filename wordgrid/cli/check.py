@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
             {
                 **{name: getattr(mark, name) for name in JSON_FIELDS},
                 "places": list(mark.places),
-                "text": results.plain_text(mark),
+                "text": mark.text,
             }
             for mark in marks
         ]
@@ -69,9 +69,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         for mark in marks:
             notes = (f"Note: {note}." for note in mark.notes if "model answer" not in note)
-            print(
-                f"{mark.exercise or path}: {results.plain_text(mark)}", *notes, sep="\n", end="\n\n"
-            )
+            print(f"{mark.exercise or path}: {mark.text}", *notes, sep="\n", end="\n\n")
         if len(marks) > 1:
             print(f"{len(marks) - len(unpassed)} of {len(marks)} passed.")
     for mark in marks:
@@ -97,7 +95,7 @@ def _exercises(path: Path, cells: "list[Cell]", chosen: str | None) -> list[str]
             f'say so with a line such as check("{chosen}", my_answer)'
         )
     if exercises := [chosen] if chosen else exercises_in(statements) or [""] * is_unread:
-        return exercises
+        return exercises[-1:] if is_unread and len(statements) == 1 else exercises
     unknown = "".join(
         [f" (there is none called {name!r} without --load)" for name, _ in check_lines(statements)][
             :1

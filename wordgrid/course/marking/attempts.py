@@ -11,6 +11,7 @@ from typing import NamedTuple
 from wordgrid.course import lessons
 from wordgrid.course.marking.statements import DEFINITIONS, IMPORTS, Statement, named_by
 from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.leetcode import spellings
 
 LEETCODE = {
     "39": "combination_sums",
@@ -105,7 +106,7 @@ def _leetcode_name(exercise: str, statements: list[Statement]) -> str:
         return ""
     if task.name[0].isupper():  # the problem is to write this class
         return task.name if _definitions_of(task.name, statements) else ""
-    method = re.compile(rf"^\s+def +{re.escape(task.method or task.name)}\b", re.M)
+    method = re.compile(rf"^\s+def +({'|'.join(spellings(task.method or task.name))})\b", re.M)
     solutions = _definitions_of("Solution", statements)
     return "Solution" if any(method.search(each.text) for each in solutions) else ""
 

@@ -1,13 +1,14 @@
 """The mark for one exercise in one file."""
 
 import ast
-import pickle
+import linecache
+import re
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from textwrap import dedent
 
 from wordgrid.course.marking.attempts import Attempt, attempts_at, check_lines
-from wordgrid.course.marking.loading import load
+from wordgrid.course.marking.loading import load, unpacked
 from wordgrid.course.marking.marks import Mark, mark_of, not_judged, place
 from wordgrid.course.marking.statements import DEFINITIONS, Statement, named_by, needed_by
 from wordgrid.practice.catalogue import EXERCISES
@@ -69,7 +70,7 @@ class Judge:
         texts = [attempt.expression, *(each.text for each in sources)]
         if self.strict and any("practice.catalogue" in text for text in texts):
             return FETCHED
-        loaded = load(needed, attempt.expression, self.failures)
+        loaded = load(needed, attempt.expression, used, self.failures)
         broken = [each for each in sources if self._error_in(each)]
         own = [each for each in needed if each.binds & names][-1:]
         if own and own[0] in broken:  # so an older definition is not judged in its place
@@ -82,7 +83,7 @@ class Judge:
             return FETCHED
         if broken and not report and (loaded.error or "NameError" in repr(report)):
             return self._fault_in(broken[-1])
-        return FETCHED if "Withheld: " in repr(report) else report
+        return FETCHED if "Withheld: " in repr(report) else _with_a_line(report, needed)
 
     def _report_on(self, exercise: str, loaded: Outcome) -> Report:
         if loaded.error == "NameError":
@@ -91,7 +92,7 @@ class Judge:
             return failed(loaded.message)
         if loaded.error:
             return failed(*accident(loaded, lambda _: ""))
-        attempt = pickle.loads(loaded.value)
+        attempt = unpacked(loaded.value)
         if self.strict and _uses_the_reference(exercise, attempt):
             return FETCHED
         return EXERCISES[exercise].report_on(attempt, strict=self.strict)
@@ -129,6 +130,15 @@ class Judge:
         if report and theirs.intersection(map(_shape, model)):
             notes.append("a copy of the model answer, not penalised")
         return notes
+
+
+def _with_a_line(report: Report, needed: list[Statement]) -> Report:
+    """Where no faulty line was found, the one at which the code stopped is the next best."""
+    for line, text in re.findall(r"^ +line (\d+), in \S+:  (.+)", repr(report), re.M)[-1:]:
+        for each in reversed([] if report.lines else needed):
+            if linecache.getline(each.filename, int(line)).strip() == text:
+                return replace(report, lines=(int(line),), _filename=each.filename)
+    return report
 
 
 def _uses_the_reference(exercise: str, attempt: object) -> bool:

@@ -3,15 +3,18 @@
 import __future__
 
 import ast
+import pickle
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from wordgrid.practice.leetcode import hidden_names
 from wordgrid.practice.running.jobs import Budget, Limit, Outcome
 from wordgrid.practice.running.meter import UNCOUNTED
-from wordgrid.practice.running.packing import pack
+from wordgrid.practice.running.packing import Unsendable, pack
 from wordgrid.practice.running.process import ProcessRunner
 from wordgrid.practice.running.runner import NotJudged
+from wordgrid.practice.source import functions_of
 
 if TYPE_CHECKING:  # the worker imports this module, and should start quickly
     from wordgrid.course.marking.statements import Statement
@@ -20,9 +23,12 @@ ONE_STATEMENT = Limit(UNCOUNTED, seconds=5)
 
 
 def load(
-    needed: "list[Statement]", expression: str, failures: "dict[Statement, Outcome]"
+    needed: "list[Statement]",
+    expression: str,
+    names: set[str],
+    failures: "dict[Statement, Outcome]",
 ) -> Outcome:
-    """The packed value of `expression`. A statement that fails is added to `failures`."""
+    """The values of `expression` and `names`, packed. A statement that fails joins `failures`."""
     is_lazy = any(each.text.startswith("from __future__ import annotations") for each in needed)
     flags = __future__.annotations.compiler_flag * is_lazy
     with ProcessRunner({"__name__": "__main__"}) as runner:
@@ -41,8 +47,8 @@ def load(
             if outcome.costly:
                 break
         else:
-            return runner.run(partial(_packed, expression), _budget(), fresh=False)
-    return load(needed, expression, failures)  # the worker may be gone: start again without it
+            return runner.run(partial(_packed, expression, names), _budget(), fresh=False)
+    return load(needed, expression, names, failures)  # afresh, as the worker may be gone
 
 
 def _budget() -> Budget:
@@ -53,5 +59,17 @@ def _add_hidden_names(namespace: dict[str, Any]) -> None:
     namespace.update(hidden_names())
 
 
-def _packed(expression: str, namespace: dict[str, Any]) -> bytes:
-    return pack(eval(expression, namespace))
+def _packed(expression: str, names: set[str], namespace: dict[str, Any]) -> bytes:
+    attempt = eval(expression, namespace)
+    with suppress(Unsendable):
+        return pack((attempt, {name: namespace[name] for name in names & namespace.keys()}))
+    return pack((attempt, {}))
+
+
+def unpacked(packed: bytes) -> object:
+    """A copy has only the globals that it reads, and finding a faulty line needs the others."""
+    attempt, namespace = pickle.loads(packed)
+    for function in functions_of(attempt):
+        if function.__module__ == "__main__":
+            function.__globals__.update(namespace)
+    return attempt

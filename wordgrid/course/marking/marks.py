@@ -3,6 +3,7 @@
 import linecache
 import os
 from dataclasses import dataclass
+from textwrap import indent
 
 from wordgrid.practice.report import Report, Status, paragraph
 from wordgrid.show.picture import Picture, printable, shortened
@@ -43,7 +44,7 @@ def mark_of(exercise: str, report: Report, *notes: str) -> Mark:
         report.words,
         list(report.lines),
         places,
-        repr(report),
+        "\n".join([_text(report), *(f"{place}: {line}" for place, line in places.items())]).strip(),
         report._repr_html_(),
         {"passed": "", "not started": "not started"}.get(report.status, report.mistake or reason),
         _example(report),
@@ -58,6 +59,20 @@ def not_judged(exercise: str, why: str) -> Mark:
 def place(filename: str, line: int) -> str:
     filename = filename.removeprefix(os.getcwd() + os.sep)
     return f"{filename}, line {line}" if ", cell " in filename else f"{filename}:{line}"
+
+
+def _text(report: Report) -> str:
+    """For a terminal: drawings stand apart, and what needs a notebook is left out."""
+    lines = repr(report).split("\n")[:1]
+    for part in filter(None, report._parts):
+        if isinstance(part, str):
+            lines += [] if part.startswith("Stuck?") else [paragraph(part).text]
+        elif "<script" in part.html:
+            lines.pop()  # the replay's heading
+        else:
+            is_drawing = "<img " in part.html
+            lines.append(f"\n{indent(part.text, '    ')}\n" if is_drawing else part.text)
+    return "\n".join(lines)
 
 
 def _example(report: Report) -> str:

@@ -72,7 +72,7 @@ def gradescope_json(graded: Graded) -> bytes:
             "score": mark.score or 0,
             "max_score": 1,
             "status": "passed" if mark.score else "failed",
-            "output": plain_text(mark),
+            "output": mark.text,
         }
         for mark in graded.marks
     ]
@@ -84,14 +84,6 @@ def gradescope_json(graded: Graded) -> bytes:
         "tests": tests,
     }
     return json.dumps(results, indent=2).encode()
-
-
-def plain_text(mark: Mark) -> str:
-    """The report, less what needs a notebook, and then its lines as an editor would name them."""
-    text = re.sub(
-        r"\n(Stuck\? Try hint|A replay of |.*, step by step:$).*", "", mark.text, flags=re.M
-    )
-    return "\n".join([text, *(f"{place}: {line}" for place, line in mark.places.items())])
 
 
 def commonest_mistakes(graded: list[Graded]) -> list[Common]:

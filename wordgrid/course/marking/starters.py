@@ -24,7 +24,7 @@ def starter(name: str) -> str:
     own, place = next(attempt for each, attempt in check_lines(statements) if each == name)
     patient = getattr(getattr(exercise.judge, "patient", None), "__name__", "")
     names = {own, patient, *global_names(dedent(str(exercise.answer)))}  # what an answer will need
-    imports, code = ["from wordgrid.practice import check"], []
+    imports, code = ["from wordgrid.practice import check"], list[str]()
     for each in needed_by(names, statements[:place], place):
         if isinstance(each.node, ast.stmt) and not each.may_bind_anything:
             text = text_of(each.filename, each.node).rstrip()
