@@ -3,10 +3,11 @@
 import linecache
 import os
 from dataclasses import dataclass
+from itertools import pairwise
 from textwrap import indent
 
 from wordgrid.practice.report import Report, Status, paragraph
-from wordgrid.show.picture import Picture, printable, shortened
+from wordgrid.show.picture import printable, shortened
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class Mark:
 
 def mark_of(exercise: str, report: Report, *notes: str) -> Mark:
     sentences = [paragraph(part).text for part in report._parts if part and isinstance(part, str)]
+    sentences = [each for each in sentences if not each.startswith("The answers are right")]
     reason = shortened("".join(sentences[:1]).partition(". ")[0].rstrip("."), 100)
     places = {
         place(report._filename, line): printable(linecache.getline(report._filename, line).strip())
@@ -77,8 +79,9 @@ def _text(report: Report) -> str:
 
 def _example(report: Report) -> str:
     """The drawing, then the call and the two answers, which a report lists one after the other."""
-    pictures = [part for part in report._parts if isinstance(part, Picture)]
-    drawings = [each for each in pictures if "<img " in each.html and "<script" not in each.html]
-    answers = [index for index, each in enumerate(pictures) if "\n    yours " in each.text]
-    call = pictures[answers[0] - 1 : answers[0] + 1] if answers else []
-    return "".join(each.html for each in [*drawings[:1], *call])
+    parts = [paragraph(part) if isinstance(part, str) else part for part in report._parts]
+    chosen = [each for each in parts if "<img " in each.html and "<script" not in each.html][:1]
+    for before, part in pairwise(parts):
+        if "\n    yours " in part.text or before.text == "It was called like this:":
+            return "".join(each.html for each in [*chosen, before, part])
+    return "".join(each.html for each in chosen)

@@ -18,7 +18,6 @@ from wordgrid.practice.grid.advice import FOR_MISTAKES
 GRADES, CLASS_PAGE = "grades.csv", "index.html"
 PAGE_SIGN = '<meta name="generator" content="wordgrid marking">'
 GRADESCOPE_SIGN = '"generator": "wordgrid marking"'
-MOST_MISTAKES = 8
 
 
 class Common(NamedTuple):
@@ -87,7 +86,7 @@ def gradescope_json(graded: Graded) -> bytes:
 
 
 def commonest_mistakes(graded: list[Graded]) -> list[Common]:
-    """A student counts once for each. Failures with no name are gathered by exercise, last."""
+    """A student counts once for each. Failures with no name are gathered by exercise."""
     groups: dict[tuple[bool, str], list[tuple[Graded, Mark]]] = defaultdict(list)
     for student in graded:
         for mark in (mark for mark in student.marks if mark.status == "failed"):
@@ -97,11 +96,12 @@ def commonest_mistakes(graded: list[Graded]) -> list[Common]:
     for (is_unnamed, title), pairs in groups.items():
         students = list({student.name: student for student, _ in pairs}.values())
         exercises = list(dict.fromkeys(mark.exercise for _, mark in pairs))
-        example = min((mark.example for _, mark in pairs if mark.example), key=len, default="")
+        examples = (mark.example for _, mark in pairs if mark.example)
+        example = min(examples, key=lambda html: ("yours" not in html, len(html)), default="")
         advice = FOR_MISTAKES.get(title, "").replace("`", "")
         common.append((is_unnamed, Common(title, advice, students, exercises, example)))
-    common.sort(key=lambda pair: (pair[0], -len(pair[1].students), pair[1].title))
-    return [each for _, each in common[:MOST_MISTAKES]]
+    common.sort(key=lambda pair: (not pair[1].example, pair[0], -len(pair[1].students)))
+    return [each for _, each in common]
 
 
 PAGES = Environment(loader=PackageLoader(__package__, "pages"), autoescape=True, trim_blocks=True)
