@@ -81,6 +81,11 @@ CLASS = {
         "01",
         "exists: a fetched solution",
     ),
+    "fetched aside.ipynb": (
+        notebook('exec(solution("exists").source, names := {})\nexists = names["exists"]' + CHECK),
+        "00",
+        "exists: a fetched solution",
+    ),
     "fetched late.py": (FETCHED_LATE, "00", "exists: a fetched solution"),
     "fetched by import.ipynb": (
         notebook("from wordgrid.practice.catalogue.answers.backtracking import exists" + CHECK),

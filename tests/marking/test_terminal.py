@@ -144,12 +144,19 @@ def test_only_what_an_attempt_depends_on_is_run(cells, needed):
 def test_an_answer_below_a_blank_and_a_helper_below_its_check_are_found(run):
     uses_helper = "def exists(board, word):\n    return helper(board, word)"
     helper = EXISTS.replace("exists", "helper")
+    pasted = "class Solution:\n    def exist(self, b, w):\n        return helper(b, w)\n" + helper
     for cells in [
         (BLANK + CHECK, EXISTS),
+        (BLANK, pasted + CHECK),
         (NO_UNMARK + CHECK, EXISTS),
         (uses_helper + CHECK, helper, NO_UNMARK),
     ]:
         assert run("check a.ipynb", a_ipynb=notebook(*cells))[0] == 0
+
+
+def test_a_checked_attempt_is_not_rescued_by_another_function(run):
+    work = EXISTS + 'def mine(board, word):\n    raise OSError\ncheck("exists", mine)'
+    assert run("check a.py", a_py=work)[0] == 1
 
 
 def test_every_exercise_has_a_starter_in_which_it_is_found():

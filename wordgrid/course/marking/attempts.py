@@ -63,19 +63,19 @@ def attempts_at(exercise: str, statements: list[Statement], guess: bool) -> list
     """The check lines, last first; then what is unchecked. With `guess`, any name may do."""
     checks = list(check_lines(statements))
     attempts = [attempt for name, attempt in reversed(checks) if name == exercise]
-    unchecked = statements[attempts[0].place :] if attempts else statements
-    if checks:  # so this may be a lesson, with solvers of its own
-        unchecked = [each for each in unchecked if each.text not in _in_the_lessons()]
+    # A file with check lines may be a lesson, which has solvers of its own.
+    own = [each for each in statements if not checks or each.text not in _in_the_lessons()]
     names = [attempt.expression for attempt in attempts[:1]]
-    names += [_leetcode_name(exercise, unchecked), _lesson_name(exercise, unchecked)]
+    names += [_leetcode_name(exercise, own), _lesson_name(exercise, own)]
     if guess and not any(names):
-        names = [_lone_definition(unchecked)]
-    taken = {attempt.expression for name, attempt in checks if name != exercise and not guess}
+        names = [_lone_definition(own)]
+    taken = {each.expression.partition("(")[0] for name, each in checks if name != exercise}
     for name in dict.fromkeys(names):
-        if name not in taken and (definitions := _definitions_of(name, unchecked)):
+        if (guess or name not in taken) and (definitions := _definitions_of(name, own)):
             last = statements.index(definitions[-1])
             rebound = (i for i, each in enumerate(statements) if i > last and name in each.binds)
-            attempts.append(Attempt(name, next(rebound, len(statements))))
+            if not any(each.expression == name and each.place > last for each in attempts):
+                attempts.append(Attempt(name, next(rebound, len(statements))))
     return attempts
 
 

@@ -1,7 +1,9 @@
 """From a script or a notebook, as it was saved, to cells of plain Python."""
 
+import ast
 import json
 import re
+import warnings
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +13,8 @@ from wordgrid.reading.text import load
 NOTEBOOK = re.compile(r'\s*\{\s*"(cells|metadata|nbformat\w*)"\s*:')
 ESCAPE = re.compile(r"^(?=[!%][a-z])", re.M)  # as a script exported from Colab keeps them
 WRAPPING_MAGIC = re.compile(r"\A(\s*)%%(?:time|capture|prun)\b.*|^([ \t]*)%time +", re.M)
+
+warnings.filterwarnings("ignore", category=SyntaxWarning)  # about code that we only read
 
 
 class Cell(NamedTuple):
@@ -47,6 +51,7 @@ def read_cells(path: Path, name: str) -> list[Cell]:
 def syntax_error(source: str) -> SyntaxError | None:
     try:
         compile(source, "<cell>", "exec", dont_inherit=True)
+        ast.unparse(ast.parse(source))  # which gives up on deep nesting sooner
     except SyntaxError as error:
         return error
     except (ValueError, RecursionError, MemoryError) as error:

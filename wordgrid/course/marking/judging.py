@@ -46,9 +46,10 @@ class Judge:
             if unread and (unread == self.statements or not exercise):
                 return mark_of(exercise, self._fault_in(unread[0]))
             return replace(mark_of(exercise, NOTHING_FOUND), reason=NO_ATTEMPT)
-        marks, failed_at = [], 0
+        marks = []
+        wrong: Attempt | None = None
         for attempt in attempts:
-            if attempt.place < failed_at:
+            if wrong and (attempt.expression != wrong.expression or attempt.place < wrong.place):
                 continue
             needed = needed_by(global_names(attempt.expression), self.statements, attempt.place)
             try:
@@ -59,7 +60,7 @@ class Judge:
             if report or report.status == "not judged":
                 return mark
             if report.status == "failed" and report is not FETCHED:
-                failed_at = attempt.place
+                wrong = attempt
             marks.append(((report.status == "failed", report is not FETCHED), mark))
         return max(marks, key=lambda pair: pair[0])[1]
 
@@ -72,14 +73,13 @@ class Judge:
             return FETCHED
         loaded = load(needed, attempt.expression, used, self.failures)
         broken = [each for each in sources if self._error_in(each)]
+        fetches = [each for each in broken if self._error_in(each) == "Withheld"]
         own = [each for each in needed if each.binds & names][-1:]
         if own and own[0] in broken:  # so an older definition is not judged in its place
-            return self._fault_in(broken[0] if self._error_in(own[0]) == "NameError" else own[0])
+            cause = broken[0] if self._error_in(own[0]) == "NameError" else own[0]
+            return FETCHED if fetches and cause in self.failures else self._fault_in(cause)
         report = self._report_on(exercise, loaded)
-        withheld = [
-            self.failures[each].message for each in broken if self._error_in(each) == "Withheld"
-        ]
-        if not report and any(repr(exercise) in message for message in withheld):
+        if not report and any(repr(exercise) in self.failures[each].message for each in fetches):
             return FETCHED
         if broken and not report and (loaded.error or "NameError" in repr(report)):
             return self._fault_in(broken[-1])
@@ -115,7 +115,9 @@ class Judge:
             parts, mistake = [sentence, listing(dedent("\n".join([*text, caret])))], "syntax error"
         else:
             outcome = self.failures[statement]
-            sentence = f"This statement raised `{outcome.error}: {outcome.message}`"
+            sentence = f"This statement raised `{outcome.error}: {outcome.message}`".replace(
+                ": `", "`"
+            )
             first_line = statement.text.partition("\n")[0]
             parts = [TOP_LEVEL.get(outcome.error, sentence), listing(first_line)]
         report = replace(failed(*parts), mistake=mistake)
