@@ -73,7 +73,7 @@ class Judge:
             return FETCHED
         loaded = load(needed, attempt.expression, used, self.failures)
         broken = [each for each in sources if self._error_in(each)]
-        fetches = [each for each in broken if self._error_in(each) == "Withheld"]
+        fetches = [each for each in needed if self._error_in(each) == "Withheld"]
         own = [each for each in needed if each.binds & names][-1:]
         if own and own[0] in broken:  # so an older definition is not judged in its place
             cause = broken[0] if self._error_in(own[0]) == "NameError" else own[0]
