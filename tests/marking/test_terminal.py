@@ -7,7 +7,7 @@ import pytest
 
 from wordgrid.cli import main
 from wordgrid.course import lessons
-from wordgrid.course.marking.attempts import attempts_at, exercises_in
+from wordgrid.course.marking.attempts import LEETCODE, attempts_at, exercises_in
 from wordgrid.course.marking.cells import Cell, read_cells
 from wordgrid.course.marking.starters import starter
 from wordgrid.course.marking.statements import needed_by, statements_in
@@ -175,3 +175,10 @@ def test_no_code_of_the_lessons_own_is_taken_for_an_attempt():
         found = statements_in(read_cells(path, path.name))
         attempted = {name for name in EXERCISES if attempts_at(name, found, guess=False)}
         assert attempted == set(exercises_in(found))
+
+
+@pytest.mark.skipif(
+    "subsets" not in EXERCISES, reason="six of the numbers are in lessons 11 and 12"
+)
+def test_every_leetcode_number_leads_to_an_exercise():
+    assert set(LEETCODE.values()) <= set(EXERCISES)

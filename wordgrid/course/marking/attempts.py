@@ -14,7 +14,7 @@ from wordgrid.practice.catalogue import EXERCISES
 from wordgrid.practice.leetcode import spellings
 
 LEETCODE = {
-    "39": "combination_sums",
+    "39": "combination_sum",
     "46": "permutations",
     "78": "subsets",
     "79": "exists",
