@@ -1,10 +1,11 @@
 """Turning an attempt, or a job for it, into bytes. Each unpacking is a copy of its own."""
 
 import io
+import marshal
 import sys
 import threading
 from functools import cached_property, lru_cache
-from types import FunctionType
+from types import CodeType, FunctionType
 from typing import Any
 
 import cloudpickle
@@ -44,6 +45,8 @@ def pack(thing: object) -> bytes:
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, thing: Any) -> Any:
+        if type(thing) is CodeType:  # newer cloudpickles drop its filename, which reports need
+            return marshal.loads, (marshal.dumps(thing),)
         if type(thing) is CACHED_FUNCTION:  # would go by name, which the worker cannot look up
             return _cached, (thing.__wrapped__, thing.cache_parameters())
         if type(thing) is cached_property:  # it holds a lock before Python 3.12
