@@ -1,4 +1,4 @@
-"""Measure the checker: the cost of a right answer, a runaway's wait, and a class at once.
+"""Measure the checker: the cost of a right answer, the wait for a wrong one, and a class at once.
 
 python tools/benchmark_checker.py [--against PYTHON]
 
@@ -9,29 +9,38 @@ import argparse
 import json
 import subprocess
 import sys
+from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 ROUNDS, CLASS_SIZE = 7, 30
+SLIPS = Path(__file__).parents[1] / "tests" / "cases" / "slips.json"
 RUNAWAY = "def exists(board, word):\n    while True:\n        pass"
 
 # Each check is the first in a new process, and its worker's processor time is included.
 LEARNER = """
 import json, linecache, os, sys, time
 from wordgrid.practice import check, solution
-source = sys.argv[1] or solution("exists").source
+exercise, attempt, source = sys.argv[1:]
+source = source or solution(exercise).source
 linecache.cache["<cell>"] = len(source), None, source.splitlines(True), "<cell>"
 exec(compile(source, "<cell>", "exec"))
 before, began = sum(os.times()[:4]), time.monotonic()
-status = check("exists", exists).status
+status = check(exercise, globals()[attempt]).status
 print(json.dumps([status, sum(os.times()[:4]) - before, time.monotonic() - began]))
 """
 
 
-def checks(python: str, source: str = "", at_once: int = 1) -> list[tuple[str, float, float]]:
+def checks(
+    python: str,
+    source: str = "",
+    exercise: str = "exists",
+    attempt: str = "exists",
+    at_once: int = 1,
+) -> list[tuple[str, float, float]]:
     """Each check's status, processor time and time on the clock."""
     with TemporaryDirectory() as folder:
-        command = [python, "-c", LEARNER, source]
+        command = [python, "-c", LEARNER, exercise, attempt, source]
         learners = [
             subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) for _ in range(at_once)
         ]
@@ -46,8 +55,11 @@ def main() -> None:
     for python, seconds in zip(pythons, zip(*rounds, strict=True), strict=True):
         crowd = checks(python, at_once=CLASS_SIZE)
         passes = sum(status == "passed" for status, _, _ in crowd)
+        slips = json.loads(SLIPS.read_text("utf-8"))
+        waits = [checks(python, s["source"], s["exercise"], s["attempt"])[0][2] for s in slips]
         print(python)
         print(f"  a right `exists`: {median(seconds):.2f} s of processor time")
+        print(f"  a slip: reported after {median(waits):.1f} s, and {max(waits):.1f} s at most")
         print(f"  an endless loop: reported after {checks(python, RUNAWAY)[0][2]:.1f} s")
         print(f"  {CLASS_SIZE} at once: {passes} pass, within {max(c[2] for c in crowd):.0f} s")
 
