@@ -8,8 +8,10 @@ from math import isqrt
 from wordgrid.samples import plant_words
 from wordgrid.show.board_picture import MOST_TILES_ACROSS, board_picture
 from wordgrid.show.picture import Picture, prose
+from wordgrid.show.stills import enlarge
 
 SMALLEST_BOARD = 6
+TILES_OF_ROOM = 4.7  # what fits, with the words, under a cell on a 720-pixel screen
 
 
 def hide_words(text: str, *, deal: int = 1) -> Picture:
@@ -27,6 +29,7 @@ def hide_words(text: str, *, deal: int = 1) -> Picture:
     for size in range(min(snug, MOST_TILES_ACROSS), MOST_TILES_ACROSS + 1):
         with suppress(ValueError):
             board = board_picture(plant_words(words, size, seed=deal))
+            board = enlarge(board, round(max(0.6, TILES_OF_ROOM / size), 2))
             hunt = _notice(", ".join(words))
             return Picture(board.html + hunt.html, f"{board.text}\n{hunt.text}")
     return _notice("These words do not fit the largest board that can be shown. Leave some out.")
