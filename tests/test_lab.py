@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from unittest import mock
 
@@ -11,7 +12,8 @@ from jupyterlab.labapp import LabApp
 from nbformat.sign import NotebookNotary
 
 from wordgrid.cli import main
-from wordgrid.course import lessons
+from wordgrid.course import lessons, work_folder
+from wordgrid.practice.catalogue import EXERCISES
 
 FIRST = "00-the-will.ipynb"
 
@@ -36,12 +38,20 @@ def test_copies_are_whole_and_trusted(tmp_path, launches):
     assert main(["lab", "--copy-only"]) == 0
     for lesson in lessons():
         copy = tmp_path / "wordgrid-course" / lesson.name
-        assert copy.read_bytes() == lesson.read_bytes()
+        ours, theirs = (nbformat.read(path, as_version=4) for path in (lesson, copy))
+        nbformat.validate(theirs)
+        for original, cell in zip(ours.cells, theirs.cells, strict=True):
+            assert cell.source == original.source
+            hidden = "reveal" in cell.metadata.get("tags", []) or cell.source == "progress()"
+            assert len(cell.get("outputs", [])) == (
+                0 if hidden else len(original.get("outputs", []))
+            )
+        assert not re.search(r'"execution_count": \d', copy.read_text("utf-8"))
         assert is_trusted(copy)
     assert launches == []
 
 
-def test_an_edited_lesson_is_kept_named_and_not_trusted(tmp_path, capsys):
+def test_an_edited_lesson_is_kept_and_not_trusted(tmp_path, capsys):
     main(["lab", "mine", "--copy-only"])
     edited, deleted = tmp_path / "mine" / FIRST, tmp_path / "mine" / lessons()[1].name
     notebook = nbformat.read(edited, as_version=4)
@@ -56,19 +66,95 @@ def test_an_edited_lesson_is_kept_named_and_not_trusted(tmp_path, capsys):
     assert edited.read_bytes() == before
     assert not is_trusted(edited)
     assert deleted.exists()
-    assert [lesson.name for lesson in lessons() if lesson.name in said] == [FIRST]
-    assert "fresh copy" in said
+    assert ".ipynb" not in said and "fresh copy" not in said
 
 
-def test_running_a_lesson_does_not_make_it_differ(tmp_path, capsys):
+def change(path, edit, seconds_later=5):
+    notebook = json.loads(path.read_bytes())
+    edit(notebook)
+    path.write_text(json.dumps(notebook))
+    os.utime(path, (path.stat().st_mtime + seconds_later,) * 2)
+
+
+def opened(launches):
+    root, url = launches[-1][:2]
+    return Path(root.partition("=")[2]), url.rpartition("/")[2]
+
+
+def test_only_a_lesson_with_a_newer_version_is_named(tmp_path, capsys, monkeypatch):
     main(["lab", "mine", "--copy-only"])
-    copy = tmp_path / "mine" / FIRST
-    notebook = json.loads(copy.read_bytes())
-    for cell in notebook["cells"]:
-        cell.get("outputs", []).clear()
-    copy.write_text(json.dumps(notebook))
+    newer = tmp_path / FIRST
+    newer.write_bytes(lessons()[0].read_bytes())
+    change(newer, lambda notebook: notebook["cells"].pop())
+    monkeypatch.setattr(work_folder, "lessons", lambda: [newer, *lessons()[1:]])
     main(["lab", "mine", "--copy-only"])
-    assert "differ" not in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "newer version" in said and re.findall(r"\S+ipynb", said) == [FIRST]
+
+
+def test_coming_back_gives_the_count_and_opens_the_latest_lesson(tmp_path, launches, capsys):
+    main(["lab", "mine", "--copy-only"])
+    folder = tmp_path / "mine"
+    (folder / ".wordgrid" / "passed.txt").write_text("exists\nexists\ninsert\na_teachers_own\n")
+    main(["lab", "mine"])
+    assert f"2 of {len(EXERCISES)} passed" in capsys.readouterr().out
+    assert opened(launches) == (folder, "03-the-registry.ipynb")
+
+    change(folder / "05-one-walk.ipynb", lambda nb: nb["cells"][1].update(execution_count=1))
+    change(folder / "02-thirty-thousand-words.ipynb", lambda nb: nb["cells"].pop(), 10)
+    change(folder / "09-boggle.ipynb", lambda nb: None, 20)  # saved, but not worked in
+    main(["lab", "mine"])
+    assert opened(launches)[1] == "02-thirty-thousand-words.ipynb"
+
+
+def test_a_folder_from_the_first_release_opens_where_it_was_left(tmp_path, launches, capsys):
+    (tmp_path / ".wordgrid").mkdir()
+    for lesson in lessons()[:11]:  # as they were then: run, unstamped and with other text
+        (tmp_path / lesson.name).write_bytes(lesson.read_bytes())
+        change(tmp_path / lesson.name, lambda notebook: notebook["cells"].pop(), -60)
+    main(["lab"])
+    assert opened(launches) == (tmp_path, FIRST)
+    assert "newer version" in capsys.readouterr().out
+    saved = tmp_path / "04-wildcards.ipynb"
+    change(saved, lambda nb: nb["metadata"]["language_info"].update(version="3.12.1"), -30)
+    main(["lab"])
+    assert opened(launches) == (tmp_path, saved.name)
+
+
+def test_inside_a_course_folder_it_makes_no_second_one(tmp_path, launches, monkeypatch):
+    main(["lab", "mine", "--copy-only"])
+    (tmp_path / "mine" / "notes").mkdir()
+    for place in ["mine", "mine/notes"]:
+        monkeypatch.chdir(tmp_path / place)
+        main(["lab"])
+        assert opened(launches)[0] == tmp_path / "mine"
+    assert not list(tmp_path.rglob("wordgrid-course"))
+
+
+@pytest.mark.parametrize(
+    ("given", "folder"),
+    [
+        *((name, "wordgrid-course") for name in ["5", "05", "one-walk", "05-one-walk.ipynb"]),
+        ("mine 05-one-walk", "mine"),
+        ("mine/05-one-walk.ipynb", "mine"),
+    ],
+)
+def test_a_lesson_can_be_named(tmp_path, launches, given, folder):
+    assert main(["lab", *given.split()]) == 0
+    assert opened(launches) == (tmp_path / folder, "05-one-walk.ipynb")
+
+
+def test_a_folder_that_exists_is_not_taken_for_a_lesson(tmp_path, launches):
+    (tmp_path / "class").mkdir()
+    main(["lab", "class"])
+    assert opened(launches) == (tmp_path / "class", FIRST)
+
+
+@pytest.mark.parametrize("name", ["13", "one-wlak.ipynb"])
+def test_an_unknown_lesson_makes_no_folder(tmp_path, capsys, name):
+    assert main(["lab", name]) == 2
+    assert "05-one-walk" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
 
 
 @pytest.mark.parametrize("content", [b"", b"{", b"[]", b'{"cells": [1]}', b"\xff\xfe\x00"])

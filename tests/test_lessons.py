@@ -1,19 +1,24 @@
 """What nbval cannot see: the lessons with their exercises solved, and how they are stored."""
 
+import ast
 import re
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import nbformat
 import pytest
+from practice.learner import cell as run_cell
 from refresh_notebooks import WIDGET, run
 
 from wordgrid.course import lessons
-from wordgrid.practice import solution
+from wordgrid.practice import check, solution
+from wordgrid.practice.catalogue import EXERCISES
 
 ROOT = Path(__file__).parents[1]
 RELEASE_1 = "e9747fd"
 CHECK = re.compile(r'^check\("(\w+)", .*\)$', re.MULTILINE)
+ROUTE = ["01", "03", "05", "07", "10"]  # for an interview
 NUMBERED = [path for path in lessons() if path.name[0].isdigit()]
 
 every_notebook = pytest.mark.parametrize("path", lessons(), ids=lambda path: path.stem)
@@ -30,9 +35,9 @@ def links_in(path):
 
 
 def test_the_course_is_whole():
-    assert [path.name[:2] for path in NUMBERED] == [f"{number:02}" for number in range(11)]
+    assert [path.name[:2] for path in NUMBERED] == [f"{number:02}" for number in range(13)]
     assert lessons()[-1].name == "class.ipynb"
-    assert links_in(NUMBERED[0]) == {path.name for path in NUMBERED[1:]}
+    assert links_in(NUMBERED[0]) == {path.name for path in lessons()[1:-1]}
 
 
 def run_solved(notebook, times):
@@ -81,6 +86,62 @@ def test_a_lesson_opens_with_a_picture_and_links_to_its_neighbours(path):
     place = NUMBERED.index(path)
     beside = {each.name for each in NUMBERED[max(place - 1, 0) : place + 2] if each != path}
     assert beside <= links_in(path) <= {each.name for each in lessons()}
+
+
+def is_tagged(cell, tag):
+    return tag in cell.metadata.get("tags", [])
+
+
+@every_lesson
+def test_an_output_between_a_prediction_and_its_answer_is_tagged(path):
+    guessing = False
+    for cell in nbformat.read(path, as_version=4).cells:
+        if cell.cell_type == "markdown":
+            guessing = cell.source.rfind("**Predict.**") > cell.source.rfind("<details>")
+        elif guessing and cell.outputs and not cell.source.startswith("show.walk("):
+            assert is_tagged(cell, "reveal"), cell.source
+
+
+@every_lesson
+def test_a_lesson_can_show_progress_and_recalls_an_earlier_one(path):
+    assert re.search(r"practice import .*\bprogress\b", cells_of(path, "code")[0].source)
+    opening = "".join(cell.source for cell in nbformat.read(path, as_version=4).cells[:4])
+    earlier = re.findall(r"\*\*From lesson (\d\d)", opening)
+    assert path == NUMBERED[0] or earlier[0] < path.name[:2]
+    assert path.name[:2] not in ROUTE[1:] or earlier[0] in ROUTE
+
+
+@every_lesson
+def test_only_cells_so_tagged_speak_of_jupyter(path):
+    for cell in cells_of(path, "markdown"):
+        assert is_tagged(cell, "jupyter-only") or not re.search(r"Jupyter|Shift\+|▸", cell.source)
+
+
+@every_lesson
+def test_a_chart_has_a_cell_to_itself(path):
+    for cell in cells_of(path, "code"):
+        if "charts." in cell.source:
+            [statement] = ast.parse(cell.source).body
+            assert isinstance(statement, ast.Expr)
+
+
+@pytest.mark.parametrize("number", [*ROUTE, "04", "11", "12"])
+def test_leetcodes_hidden_imports_are_made(number):
+    names = {}
+    exec(cells_of(NUMBERED[int(number)], "code")[0].source, names)
+    assert names["Counter"] is Counter
+    assert {"List", "Optional", "collections", "defaultdict", "lru_cache", "product"} <= set(names)
+
+
+def test_hints_and_solutions_use_the_standard_terms():
+    story = re.compile(r"\b(doors?|flags?|planting|dig|dug|(?<!\()rooms?(?! =))\b", re.IGNORECASE)
+    for exercise in EXERCISES.values():
+        assert not story.findall(" ".join([*exercise.hints, exercise.why, str(exercise.answer)]))
+
+
+def test_the_summarys_solver_beats_the_last_boss():
+    [page] = cells_of(ROOT / "notebooks" / "summary.ipynb", "markdown")
+    assert check("last_boss", run_cell(page.source.split("```")[1].removeprefix("python")))
 
 
 @every_notebook

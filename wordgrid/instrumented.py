@@ -68,7 +68,7 @@ def find_words(board: Board, words: list[str], probe: Probe) -> list[str]:
             probe.blocked(cell)
             return
         node = parent.follow(board.tile(cell))
-        if node is None:  # no door: prune
+        if node is None:  # no child: prune
             probe.prune(cell)
             return
         probe.step(cell)
@@ -96,7 +96,7 @@ def find_words_trimmed(board: Board, words: list[str], probe: Probe) -> list[str
             probe.blocked(cell)
             return
         node = parent.follow(board.tile(cell))
-        if node is None:  # no door: prune
+        if node is None:  # no child: prune
             probe.prune(cell)
             return
         probe.step(cell)
@@ -104,13 +104,13 @@ def find_words_trimmed(board: Board, words: list[str], probe: Probe) -> list[str
         if node.word is not None:
             probe.find(node.word)
             found.add(node.word)
-            node.word = None  # take the flag
+            node.word = None  # clear the end-of-word mark
         for neighbour in board.neighbours(cell):
-            if node.children:  # any door left?
+            if node.children:  # any child left?
                 explore(neighbour, node)
         probe.back(cell)
         used.remove(cell)  # unmark
-        if node.is_spent():  # no flag, no doors
+        if node.is_spent():  # no word, no children
             probe.trim(cell)
             parent.trim(board.tile(cell))
 

@@ -60,7 +60,7 @@ def find_words(board: Board, words: list[str]) -> list[str]:
         if cell in used:
             return
         node = parent.follow(board.tile(cell))
-        if node is None:  # no door: prune
+        if node is None:  # no child: prune
             return
         used.add(cell)  # mark
         if node.word is not None:
@@ -85,17 +85,17 @@ def find_words_trimmed(board: Board, words: list[str]) -> list[str]:
         if cell in used:
             return
         node = parent.follow(board.tile(cell))
-        if node is None:  # no door: prune
+        if node is None:  # no child: prune
             return
         used.add(cell)  # mark
         if node.word is not None:
             found.add(node.word)
-            node.word = None  # take the flag
+            node.word = None  # clear the end-of-word mark
         for neighbour in board.neighbours(cell):
-            if node.children:  # any door left?
+            if node.children:  # any child left?
                 explore(neighbour, node)
         used.remove(cell)  # unmark
-        if node.is_spent():  # no flag, no doors
+        if node.is_spent():  # no word, no children
             parent.trim(board.tile(cell))
 
     for cell in board.cells:

@@ -2,9 +2,13 @@
 
 import argparse
 import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from textwrap import fill
+
+from wordgrid.course import lessons
 
 DEFAULT_FOLDER = "wordgrid-course"
 JUPYTER_CONFIG = Path(__file__).parents[1] / "data" / "jupyter"  # turns off the news pop-up
@@ -14,8 +18,9 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser = add_parser(
         "lab",
         help="open the course in JupyterLab",
-        usage="wordgrid lab [DIR] [--copy-only] [JUPYTER OPTION ...]",
-        description="Copy the lessons into a work folder and open the first in JupyterLab. "
+        usage="wordgrid lab [DIR] [LESSON] [--copy-only] [JUPYTER OPTION ...]",
+        description="Copy the lessons into a work folder and open JupyterLab at LESSON "
+        "(such as 05), or else at the one that you were last in. "
         "A file that is already there is never overwritten. "
         "Other options, such as --port 9000 or --no-browser, go to Jupyter.",
         allow_abbrev=False,
@@ -25,44 +30,79 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         "rest",
         nargs=argparse.REMAINDER,
         metavar="DIR",
-        help=f"the work folder (default: {DEFAULT_FOLDER})",
+        help=f"the work folder (default: the one that you are in, or else {DEFAULT_FOLDER})",
     )
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.set_defaults(run=run, passes_through=True, print_help=parser.print_help)
 
 
 def run(args: argparse.Namespace) -> None:
-    from wordgrid.course import lessons
-    from wordgrid.course.work_folder import copy_lessons  # slow to import: only `lab` pays
+    from wordgrid.course import work_folder  # slow to import: only `lab` pays
+    from wordgrid.practice.catalogue import EXERCISES
 
     given = [*args.extra, *args.rest]
     if {"-h", "--help"} & set(given):
         args.print_help()
         return
-    folder, options = split_arguments([item for item in given if item != "--copy-only"])
-    copied, differing = copy_lessons(folder)
-    print(f"Copied {len(copied)} of {len(lessons())} notebooks into {folder}.")
+    names, options = split_arguments([item for item in given if item != "--copy-only"])
+    folder, lesson = folder_and_lesson(names)
+    folder = folder or work_folder.folder_around(Path.cwd()) or Path(DEFAULT_FOLDER)
+    copied, outdated, unreadable = work_folder.copy_lessons(folder)
+    if copied:
+        print(f"Copied {len(copied)} of {len(lessons())} notebooks into {folder}.")
     if len(copied) < len(lessons()):
-        print("The rest were there already, and are untouched.")
-    if differing:
-        print("These differ from the installed lessons:", *differing, sep="\n  ")
-        print("For a fresh copy, rename yours and run this again, or name a new folder.")
+        passed = len(work_folder.passes_in(folder))
+        print(f"Your course is in {folder}: {passed} of {len(EXERCISES)} passed.")
+    for files, news in [(outdated, "have a newer version"), (unreadable, "cannot be read")]:
+        if files:
+            print(fill(f"These {news}: {', '.join(files)}.", break_on_hyphens=False))
+    if outdated or unreadable:
+        print("Yours are untouched. For a fresh copy, rename yours and run this again.")
     if not (args.copy_only or "--copy-only" in given):
-        launch(folder, lessons()[0].name, options)
+        launch(folder, lesson or work_folder.latest_lesson(folder), options)
 
 
-def split_arguments(given: list[str]) -> tuple[Path, list[str]]:
-    """The work folder, and the options for Jupyter with their values."""
-    folders: list[str] = []
+def split_arguments(given: list[str]) -> tuple[list[str], list[str]]:
+    """The names of a folder and a lesson, and the options for Jupyter with their values."""
+    names: list[str] = []
     options: list[str] = []
     value_is_due = False
     for item in given:
         is_option = item.startswith("-")
-        (options if is_option or value_is_due else folders).append(item)
+        (options if is_option or value_is_due else names).append(item)
         value_is_due = is_option and "=" not in item and not _is_jupyter_flag(item)
-    if len(folders) > 1:
-        raise ValueError(f"name one work folder, not {' and '.join(folders)}")
-    return Path(folders[0] if folders else DEFAULT_FOLDER).expanduser(), options
+    return names, options
+
+
+def folder_and_lesson(names: list[str]) -> tuple[Path | None, str | None]:
+    folders: list[Path] = []
+    wanted: list[str] = []
+    for name in names:
+        path = Path(name).expanduser()
+        is_file_name = path.suffix == ".ipynb"
+        # A folder that exists is never taken for a lesson, whatever it is called.
+        if lesson := None if path.is_dir() else _lesson_called(path.name if is_file_name else name):
+            wanted.append(lesson)
+            if path.parent != Path() and path.parent.resolve() != lessons()[0].parent.resolve():
+                folders.append(path.parent)
+        elif not path.is_dir() and (is_file_name or re.fullmatch(r"\d\d?", name)):
+            known = ", ".join(each.stem for each in lessons())
+            raise ValueError(f"there is no lesson {name}; choose from {known}")
+        else:
+            folders.append(path)
+    for kind, found in [("work folder", list(map(str, folders))), ("lesson", wanted)]:
+        if len(found) > 1:
+            raise ValueError(f"name one {kind}, not {' and '.join(found)}")
+    return next(iter(folders), None), next(iter(wanted), None)
+
+
+def _lesson_called(name: str) -> str | None:
+    """5, 05, one-walk, 05-one-walk and 05-one-walk.ipynb all name the same lesson."""
+    for path in lessons():
+        numbered = path.stem.split("-", 1) if path.stem[0].isdigit() else []
+        if name.lower().zfill(2) in (path.name, path.stem, *numbered):
+            return path.name
+    return None
 
 
 def _is_jupyter_flag(option: str) -> bool:
@@ -72,15 +112,15 @@ def _is_jupyter_flag(option: str) -> bool:
     return option.lstrip("-") in {*flags, *LabApp.flags}
 
 
-def launch(folder: Path, first_lesson: str, options: list[str]) -> None:
+def launch(folder: Path, lesson: str, options: list[str]) -> None:
     from jupyterlab.labapp import LabApp
 
     config_path = [str(JUPYTER_CONFIG), os.environ.get("JUPYTER_CONFIG_PATH")]
     os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, config_path))
-    print("Starting JupyterLab. Press Ctrl-C twice to stop it.", flush=True)
+    print(f"Opening {lesson} in JupyterLab. Press Ctrl-C twice to stop it.", flush=True)
     ours = [
         f"--ServerApp.root_dir={folder.absolute()}",
-        f"--LabApp.default_url=/lab/tree/{first_lesson}",
+        f"--LabApp.default_url=/lab/tree/{lesson}",
     ]
     if hasattr(os, "geteuid") and os.geteuid() == 0 and "--allow-root" not in options:
         print("Warning: you are root, so code in a notebook can change any file.", file=sys.stderr)

@@ -50,7 +50,7 @@ def quoted(text: str) -> str:
 
 
 def room_name(prefix: str) -> str:
-    return f"room {quoted(prefix)}" if prefix else "the root"
+    return f"node {quoted(prefix)}" if prefix else "the root"
 
 
 def plural(number: int, noun: str) -> str:

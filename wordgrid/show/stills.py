@@ -25,7 +25,7 @@ def draw(
     """A picture of a board or a trie.
 
     On a board, `path` is numbered and any step that breaks the rules is crossed.
-    On a trie, `highlight` is a prefix, or a pattern in which '.' takes any door.
+    On a trie, `highlight` is a prefix, or a pattern in which '.' takes any child.
     """
     cells = list(path or ())  # find_path gives None for a word that is not there
     if isinstance(thing, Trie):

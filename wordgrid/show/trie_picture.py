@@ -86,7 +86,7 @@ def trie_picture(
     if any(spot.doors_hidden for spot in spots):
         notes.append(
             f"Showing {len(words)} of {plural(len(trie), 'word')}. "
-            "A number under a room counts its other doors."
+            "A number under a node counts its other children."
         )
     lines = [
         f"A trie of {plural(len(trie), 'word')}" + (f": {', '.join(words)}." if words else ".")
@@ -112,17 +112,17 @@ def _ends(node: Node, prefix: str) -> Iterator[str]:
 
 def _outcome(highlight: str, spots: list[Spot], lit: set[str], wildcard: str | None) -> str:
     reached = [
-        f"room {quoted(spot.prefix)} ({'no flag' if spot.node.word is None else 'flag'})"
+        f"node {quoted(spot.prefix)} ({'only a prefix' if spot.node.word is None else 'a word'})"
         for spot in spots
         if spot.node and spot.prefix in lit and len(spot.prefix) == len(highlight)
     ]
     missing = [
-        f"no door {'at all' if spot.prefix[-1] == wildcard else quoted(spot.prefix[-1])} in "
+        f"no child {'at all' if spot.prefix[-1] == wildcard else quoted(spot.prefix[-1])} of "
         + room_name(spot.prefix[:-1])
         for spot in spots
         if spot.node is None
     ]
-    return f"{quoted(highlight)} finds {', '.join(reached + missing) or 'rooms beyond the cut'}."
+    return f"{quoted(highlight)} finds {', '.join(reached + missing) or 'nodes beyond the cut'}."
 
 
 def _centre(spot: Spot) -> tuple[int, int]:

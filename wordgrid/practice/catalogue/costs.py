@@ -20,7 +20,7 @@ EXERCISES = [
         shares_steps,
         hints=[
             "The naive solver walks a shared prefix once for each word. The trie walks it once.",
-            "Let all five words begin with the same path on the board, and part only at the end.",
+            "Let all five words begin with the same path on the board, and differ only at the end.",
             "A last letter that is not on the board costs neither solver a step.",
         ],
         answer=Excerpt(backtracking, "five_words"),
@@ -56,13 +56,13 @@ EXERCISES = [
         7,
         Code(finding_words("find_words_trimmed"), then=within_budget, standalone=True),
         hints=[
-            "Take a flag when you collect its word. That alone saves nothing, but it lets a room "
-            "become spent: no flag and no doors.",
-            "Ask whether the room is spent on the way back, after the neighbours and the unmark.",
-            "If it is, delete its door from the parent. The parent's own call then asks the same.",
+            "Clear the end-of-word mark when you collect its word. That alone saves nothing, but "
+            "it lets a node become spent: no word and no children.",
+            "Ask whether the node is spent on the way back, after the neighbours and the unmark.",
+            "If it is, delete it from its parent's children. The parent's call then asks the same.",
         ],
         answer=Excerpt(tries, "my_trimmed"),
-        why="Each call trims its own room as it returns, so a spent branch goes from the tip back.",
+        why="Each call trims its own node as it returns, so a spent branch goes from the tip back.",
     ),
     Exercise(
         "break_memo",

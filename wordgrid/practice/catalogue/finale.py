@@ -29,8 +29,8 @@ EXERCISES = [
         hints=[
             "Three things change: the neighbours, the shortest word and the qu tile.",
             "Leave short words out of the trie, and the walk need not know about them.",
-            "Take one door for each letter of the tile, and prune if any is missing. "
-            "Leave out any trimming: it would have two doors to think about.",
+            "Go down one child for each letter of the tile, and prune if any is missing. "
+            "Leave out any trimming: it would have two nodes to think about.",
         ],
         answer=Excerpt(guided, "play_boggle"),
         why="It is the same walk. The loops try the tile itself too, but its mark refuses that.",
@@ -40,13 +40,13 @@ EXERCISES = [
         10,
         Code(finding_words("find_words"), then=within_budget, standalone=True),
         hints=[
-            "Plant a trie, then walk from every tile: test, mark, go on, unmark.",
-            "Take each flag as you collect its word, and keep walking past it.",
-            "On the way back, delete the door to a room that has no doors left.",
+            "Build a trie, then run a DFS from every tile: refuse, mark, recurse, unmark.",
+            "Clear each end-of-word mark as you collect its word, and keep walking.",
+            "On the way back, delete a node that has no children left from its parent.",
         ],
         answer=Excerpt(guided, "Solution"),
-        why="Here a room is a plain dict, so a spent room is an empty one. "
-        "No room has a door for “#”, so one test refuses both wrong tiles and tiles in use.",
+        why="Here a node is a plain dict, so a spent node is an empty one. "
+        "No node has a child for “#”, so one test refuses both wrong tiles and tiles in use.",
     ),
     Exercise(
         "word_paths",

@@ -76,7 +76,7 @@ EXERCISES = [
             "The rows run from 0 to `height - 1`. Python lets you write `0 <= r < height`.",
         ],
         answer=Excerpt(backtracking, "neighbours"),
-        why="The test against 0 matters most, since Python takes an index of -1 without complaint.",
+        why="The test against 0 matters most, since Python takes an index of -1 without an error.",
     ),
     define_exercise(
         "is_legal",
@@ -103,11 +103,11 @@ EXERCISES = [
         1,
         order_of_lines,
         hints=[
-            "Which line can refuse the tile? Nothing else should happen until it has had its say.",
+            "Which line can refuse the tile? Nothing else should happen before that test.",
             "The neighbours must be tried while the cell is marked. That fixes three lines.",
         ],
         answer=Excerpt(backtracking, "order"),
-        why="Refuse a bad tile, stop if it is the last, then mark, go on and unmark. "
+        why="Refuse a bad tile, stop if it is the last, then mark, recurse and unmark. "
         "No return comes between the mark and the unmark.",
     ),
     Exercise(

@@ -27,16 +27,16 @@ EXERCISES = [
         Number(
             9,
             slips={
-                5: "That is the number of flags. Rooms on the way to a flag count too.",
-                10: "Did you count the root, or give a shared prefix two rooms?",
-                15: "That is every letter. Words that begin alike share their first rooms.",
+                5: "That is the number of words. The nodes on the way to a word's end count too.",
+                10: "Did you count the root, or give a shared prefix two nodes?",
+                15: "That is every letter. Words that begin alike share their first nodes.",
             },
-            advice="There is one room for each different prefix. List them, word by word.",
+            advice="There is one node (room) for each different prefix. List them, word by word.",
             reward=lambda: draw(Trie(["tea", "ten", "tent", "to", "inn"])),
         ),
         hints=[
-            "File the words one at a time, and count only the rooms that each has to dig.",
-            "Tea digs three rooms. Ten finds t and te already there.",
+            "Insert the words one at a time, and count only the new nodes (rooms) for each.",
+            "Tea makes three nodes. Ten finds t and te already there.",
         ],
         answer=Excerpt(tries, "rooms"),
         why="One for each prefix: t, te, tea, ten, tent, to, i, in, inn.",
@@ -46,12 +46,12 @@ EXERCISES = [
         3,
         Code(Insertion("insert", cases.vocabularies, sorted)),
         hints=[
-            "For each letter: if the door is missing, dig a new room. Then go through the door.",
-            "A new room is `Node()`, and the room behind a door is `node.children[letter]`. "
-            "The flag is the word itself.",
+            "For each letter: if the child is missing, make a new node. Then move to the child.",
+            "A new node is `Node()`, and the child for a letter is `node.children[letter]`. "
+            "The end-of-word mark is the word itself.",
         ],
         answer=Excerpt(tries, "insert"),
-        why="The flag is set after the loop, so it goes up whether or not the last room is new.",
+        why="The end-of-word mark is set after the loop, whether or not the last node is new.",
     ),
     Exercise(
         "trie",
@@ -60,11 +60,11 @@ EXERCISES = [
         hints=[
             "`insert` has the same body as your earlier function, but starts from `self.root`.",
             "Both questions begin by following the letters from the root. Give that job to a "
-            "helper such as `follow`, which returns the room that it reaches, or `None`.",
-            "`startsWith` needs only a room. `search` needs a room with a flag.",
+            "helper such as `follow`, which returns the node that it reaches, or `None`.",
+            "`startsWith` needs only a node. `search` needs a node with an end-of-word mark.",
         ],
         answer=Excerpt(tries, "Trie"),
-        why="The two questions take the same walk, and differ only in whether they need a flag.",
+        why="The two questions take the same walk, and only `search` needs an end-of-word mark.",
     ),
     Exercise(
         "completions",
@@ -77,12 +77,12 @@ EXERCISES = [
             )
         ),
         hints=[
-            "The words at or beyond a room are its own flag, and those beyond each of its doors.",
+            "The words at or below a node are its own, and those at or below each of its children.",
             "Call `completions` on each of `node.children.values()`, and join the lists. "
-            "A room with a flag may have doors as well.",
+            "A node where a word ends may have children as well.",
         ],
         answer=Excerpt(tries, "completions"),
-        why="A room with no doors makes no calls, so the recursion needs no other way to stop.",
+        why="A node with no children makes no calls, so the recursion needs no other way to stop.",
         stretch=True,
     ),
     Exercise(
@@ -91,7 +91,7 @@ EXERCISES = [
         WordsFitting(("oat", "oath", "oaths", "oak", "eat", "east", "pea", "peat"), ".at"),
         hints=[
             "A dot stands for exactly one letter, so how long is a word that fits?",
-            "Take each door of the root in turn, then follow a and t. Is there a flag?",
+            "Take each child of the root in turn, then follow a and t. Does a word end there?",
         ],
         answer=Excerpt(tries, "fitting"),
         why="Peat ends in “at” too, but a dot cannot stand for two letters.",
@@ -102,12 +102,12 @@ EXERCISES = [
         Code(TrieClass("WordDictionary", partial(runs_of_calls, "addWord"), right_query)),
         hints=[
             "`addWord` is last lesson's `insert`. For `search`, write a helper `fits(node, rest)`.",
-            "When `rest` is empty, the answer is whether this room has a flag. "
-            "An ordinary letter has one door to try, or none.",
-            "At a dot, try every door. Say yes if any of them works, and no only after the last.",
+            "When `rest` is empty, the answer is whether this node has an end-of-word mark. "
+            "An ordinary letter has one child to try, or none.",
+            "At a dot, try every child. Say yes if any of them works, and no only after the last.",
         ],
         answer=Excerpt(tries, "WordDictionary"),
-        why="A dot tries only the doors that exist, and `any` stops at the first that works.",
+        why="A dot tries only the children that exist, and `any` stops at the first that works.",
     ),
     Exercise(
         "all_matches",
@@ -115,11 +115,11 @@ EXERCISES = [
         Code(TrieReader("all_matches", patterns, fitting)),
         hints=[
             "Return a list where `search` returned `True` or `False`. What is the list for no?",
-            "When the pattern is used up, give this room's word, if it has one. "
-            "Otherwise join the lists from every door that the first character allows.",
+            "When the pattern is used up, give this node's word, if it has one. "
+            "Otherwise join the lists from every child that the first character allows.",
         ],
         answer=Excerpt(tries, "all_matches"),
-        why="Only one way leads to each room, so no word can be collected twice.",
+        why="Only one way leads to each node, so no word can be collected twice.",
         stretch=True,
     ),
 ]

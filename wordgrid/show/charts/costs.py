@@ -31,7 +31,7 @@ MEMORY: Phrases = (
 def time_split(
     board: Board | Rows, words: Iterable[str], *, solvers: Iterable[Solver] = NAIVE_AND_TRIE
 ) -> Chart:
-    """Each solver's time on this computer, split into planting the trie and walking the board."""
+    """Each solver's time on this computer, split into building the trie and walking the board."""
     board, words, named = as_board(board), distinct_words(words), _named(solvers)
     seconds = {name: best_time(solver, board, words) for name, solver in named.items()}
     planting = {
@@ -42,22 +42,22 @@ def time_split(
     bars = []
     for name, total in seconds.items():
         if name == "fast":
-            parts = [Part(total, "planting and walking are mixed", MUTED)]
+            parts = [Part(total, "building and walking are mixed", MUTED)]
         else:
             planted = total * planting.get(name, 0)
             parts = [Part(total - planted, f"walking {_duration(total - planted)}", STEP)]
             if name in planting:
                 parts.insert(
-                    0, Part(planted, f"planting {_duration(planted)}", SOLVERS["trie"], True)
+                    0, Part(planted, f"building {_duration(planted)}", SOLVERS["trie"], True)
                 )
         bars.append(Bar(f"{name}: {_duration(total)}", parts))
     subject, finding = _finding(seconds, TIME)
     finding = f"The {subject} solver {finding or 'takes ' + _duration(seconds[subject])}"
     if subject in planting:
-        finding += f", and spends {percent(planting[subject])} of its time planting"
+        finding += f", and spends {percent(planting[subject])} of its time building the trie"
     note = "Measured on one computer: yours will differ."
     if planting:
-        note += " Planting (striped) is all the work outside the walk, so it makes no visits."
+        note += " Building (striped) is all the work outside the walk, so it makes no visits."
     return stacked_bars(Chart(finding, note, summary=f"time taken by {', '.join(named)}"), bars)
 
 

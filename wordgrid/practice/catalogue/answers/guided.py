@@ -44,7 +44,7 @@ def play_boggle(board: Grid, words: list[str]) -> list[str]:
     def explore(row: int, column: int, node: Node) -> None:
         if not (0 <= row < height and 0 <= column < width) or (row, column) in used:
             return
-        for letter in board[row][column]:  # "qu" takes two doors
+        for letter in board[row][column]:  # "qu" goes down two nodes
             if letter not in node.children:
                 return
             node = node.children[letter]
@@ -69,18 +69,18 @@ class Solution:
             node = root
             for letter in word:
                 node = node.setdefault(letter, {})
-            node["flag"] = word
+            node["$"] = word
 
         height, width = len(board), len(board[0])
         found = []
 
         def explore(row: int, column: int, parent: dict[str, Any]) -> None:
             letter = board[row][column]
-            if letter not in parent:  # no door, or a tile in use
+            if letter not in parent:  # no child, or a tile in use
                 return
             node = parent[letter]
-            if "flag" in node:
-                found.append(node.pop("flag"))
+            if "$" in node:
+                found.append(node.pop("$"))
             board[row][column] = "#"  # mark
             for down, right in [(-1, 0), (0, -1), (0, 1), (1, 0)]:
                 if 0 <= row + down < height and 0 <= column + right < width:

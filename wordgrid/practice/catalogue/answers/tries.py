@@ -109,7 +109,7 @@ def my_find_words(board: Grid, words: list[str]) -> list[str]:
         if not (0 <= row < height and 0 <= column < width) or (row, column) in used:
             return
         node = parent.children.get(board[row][column])
-        if node is None:  # no door: prune
+        if node is None:  # no child: prune
             return
         if node.word is not None:
             found.add(node.word)
@@ -146,12 +146,12 @@ def my_trimmed(board: Grid, words: list[str]) -> list[str]:
             return
         if node.word is not None:
             found.append(node.word)
-            node.word = None  # take the flag
+            node.word = None  # clear the end-of-word mark
         used.add((row, column))
         for down, right in [(-1, 0), (0, -1), (0, 1), (1, 0)]:
             explore(row + down, column + right, node)
         used.remove((row, column))
-        if not node.children:  # spent: no flag, no doors
+        if not node.children:  # spent: no word, no children
             del parent.children[letter]
 
     for row in range(height):
