@@ -144,6 +144,11 @@ def test_a_lesson_can_be_named(tmp_path, launches, given, folder):
     assert opened(launches) == (tmp_path / folder, "05-one-walk.ipynb")
 
 
+def test_a_lesson_can_be_named_by_its_title(tmp_path, launches):
+    main(["lab", "One walk"])
+    assert opened(launches) == (tmp_path / "wordgrid-course", "05-one-walk.ipynb")
+
+
 def test_a_folder_that_exists_is_not_taken_for_a_lesson(tmp_path, launches):
     (tmp_path / "class").mkdir()
     main(["lab", "class"])

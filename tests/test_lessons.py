@@ -139,6 +139,14 @@ def test_hints_and_solutions_use_the_standard_terms():
         assert not story.findall(" ".join([*exercise.hints, exercise.why, str(exercise.answer)]))
 
 
+@pytest.mark.parametrize("path", NUMBERED[5:], ids=lambda path: path.stem)
+def test_the_storys_words_give_way_from_lesson_05(path):
+    cells = nbformat.read(path, as_version=4).cells[3:]  # 05 opens by translating them
+    text = " ".join(cell.source for cell in cells)
+    assert not re.findall(r"\b(?:rooms?|planting|dig|dug)\b", text, re.IGNORECASE)
+    assert path.name >= "10" or not re.findall(r"\b(?:doors?|flags?)\b", text, re.IGNORECASE)
+
+
 def test_the_summarys_solver_beats_the_last_boss():
     [page] = cells_of(ROOT / "notebooks" / "summary.ipynb", "markdown")
     assert check("last_boss", run_cell(page.source.split("```")[1].removeprefix("python")))

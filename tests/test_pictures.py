@@ -69,10 +69,10 @@ def test_a_trie_shares_doors_between_words():
 @pytest.mark.parametrize(
     ("highlight", "outcome"),
     [
-        ("oat", "finds room “oat” (flag)."),
-        ("oa", "finds room “oa” (no flag)."),
-        ("ox", "finds no door “x” in room “o”."),
-        (".at", "finds room “oat” (flag), room “eat” (flag), no door “a” in room “p”."),
+        ("oat", "finds node “oat” (a word)."),
+        ("oa", "finds node “oa” (only a prefix)."),
+        ("ox", "finds no child “x” of node “o”."),
+        (".at", "finds node “oat” (a word), node “eat” (a word), no child “a” of node “p”."),
     ],
 )
 def test_a_highlight_says_what_it_reaches(highlight, outcome):
@@ -185,4 +185,4 @@ def test_enlarge_keeps_the_picture_and_refuses_nonsense():
 
 
 def test_a_wildcard_is_not_called_a_door():
-    assert "no door at all in room “t”" in show.draw(wg.Trie(["t"]), highlight="t.").text
+    assert "no child at all of node “t”" in show.draw(wg.Trie(["t"]), highlight="t.").text

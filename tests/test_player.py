@@ -45,7 +45,7 @@ def every_player(board, words):
         ("trie", "blocked", "if cell in used: return"),
         ("trie", "ask", "node = parent.follow(board.tile(cell))"),
         ("naive", "ask", "tile = board.tile(cell)"),
-        ("trie", "prune", "# no door: prune return"),
+        ("trie", "prune", "# no child: prune return"),
         ("trie", "step", "used.add(cell) # mark"),
         ("trie", "find", "found.add(node.word)"),
         ("trimmed", "back", "used.remove(cell) # unmark"),

@@ -8,7 +8,7 @@ from wordgrid.inputs import as_word, each_word
 
 
 class Node:
-    """A room. Its doors are `children`; its flag is `word`, set where a word ends."""
+    """One prefix. `children` has a node for each next letter; `word` is the end-of-word mark."""
 
     __slots__ = ("children", "word")
 
@@ -17,7 +17,7 @@ class Node:
         self.word: str | None = None
 
     def follow(self, letters: str) -> Node | None:
-        """The node reached by taking one door for each letter, or None if a door is missing."""
+        """The node reached by moving to a child for each letter, or None if one is missing."""
         node = self
         for letter in letters:
             if letter not in node.children:
@@ -29,10 +29,10 @@ class Node:
         """Does `pattern` lead from here to a word? It recurses wherever a dot gives a choice."""
         node = self
         for index, symbol in enumerate(pattern):
-            doors = [letter for letter in node.children if symbol in (letter, ".")]
-            if len(doors) != 1:
-                return any(node.children[letter].fits(pattern[index + 1 :]) for letter in doors)
-            node = node.children[doors[0]]
+            fitting = [letter for letter in node.children if symbol in (letter, ".")]
+            if len(fitting) != 1:
+                return any(node.children[letter].fits(pattern[index + 1 :]) for letter in fitting)
+            node = node.children[fitting[0]]
         return node.word is not None
 
     def is_spent(self) -> bool:
@@ -41,12 +41,12 @@ class Node:
 
     def trim(self, letters: str) -> None:
         """Remove the spent nodes along `letters`, deepest first."""
-        doors = []
+        edges = []
         node = self
         for letter in letters:
-            doors.append((node, letter))
+            edges.append((node, letter))
             node = node.children[letter]
-        for parent, letter in reversed(doors):
+        for parent, letter in reversed(edges):
             if parent.children[letter].is_spent():
                 del parent.children[letter]
 

@@ -125,7 +125,7 @@ def test_page_down_alone_gets_past_a_vote_and_page_up_takes_it_back(page, go_to)
     screen = go_to("Board and trie together")
     question = said(screen)
     page.keyboard.press("PageDown")
-    assert "has a door “o”" in said(screen)
+    assert "has a child “o”" in said(screen)
     assert screen.locator(".score b").inner_text() == "0 of 0"
     page.keyboard.press("PageUp")
     page.keyboard.press("PageDown")

@@ -76,14 +76,13 @@ def test_board_trie_code_and_stack_move_together(mount):
     trace = treasure_trace()
     assert trace.events[3][:2] == ("prune", (0, 2))
     player = mount(show.play(trace, start=3))
-    assert (
-        "Room “oa” has no door “a”. This prune turns 1 unfound word away from that tile."
-        in said(player)
+    assert "Node “oa” has no child “a”. This prune rules that tile out for 1 unfound word." in said(
+        player
     )
     assert player.locator(".tile.prune").get_attribute("data-cell") == "2"
     assert player.locator(".door.prune").text_content() == "a"
     assert player.locator("[aria-current]").inner_text() == "return"
-    calls = ["explore((0, 0), root)", "explore((0, 1), room “o”)", "explore((0, 2), room “oa”)"]
+    calls = ["explore((0, 0), root)", "explore((0, 1), node “o”)", "explore((0, 2), node “oa”)"]
     assert player.locator(".stack code").all_inner_texts() == calls
 
 
@@ -92,7 +91,7 @@ def test_a_deep_stack_shows_fewer_calls_rather_than_clipping_them(page, mount):
     player = mount(show.play(treasure_trace()))
     click(player, "Next find")
     calls = player.locator(".stack code")
-    assert calls.last.inner_text() == "explore((2, 1), room “oat”)"
+    assert calls.last.inner_text() == "explore((2, 1), node “oat”)"
     assert calls.evaluate_all("calls => calls.every(call => call.scrollWidth <= call.clientWidth)")
     assert f"top {calls.count()} of " in player.locator(".stack h4").inner_text()
 
@@ -160,7 +159,7 @@ def test_a_backtrack_may_leave_nothing_to_try(mount):
         ("t at (1, 1)", "diagonal"),
         ("o at (0, 0)", "may not use a tile twice"),
         ("v at (3, 3)", "(3, 3) is not beside (0, 0)"),
-        ("e at (1, 0)", "no door “e” in room “o”"),
+        ("e at (1, 0)", "no child “e” of node “o”"),
     ],
 )
 def test_a_walk_refuses_a_move_with_the_reason(mount, tile, reason):

@@ -97,10 +97,10 @@ def folder_and_lesson(names: list[str]) -> tuple[Path | None, str | None]:
 
 
 def _lesson_called(name: str) -> str | None:
-    """5, 05, one-walk, 05-one-walk and 05-one-walk.ipynb all name the same lesson."""
+    """5, 05, "One walk", 05-one-walk and 05-one-walk.ipynb all name the same lesson."""
     for path in lessons():
         numbered = path.stem.split("-", 1) if path.stem[0].isdigit() else []
-        if name.lower().zfill(2) in (path.name, path.stem, *numbered):
+        if name.lower().replace(" ", "-").zfill(2) in (path.name, path.stem, *numbered):
             return path.name
     return None
 

@@ -58,7 +58,7 @@ class Breakdown(Tally):
         self.counts.prunes_by_words_ruled_out[ruled_out] += times
 
     def find(self, word: str) -> None:
-        if word in self.wanted.words:  # the plain trie solver may pass a flag many times
+        if word in self.wanted.words:  # the plain trie solver may reach a word many times
             self.wanted.remove(word)
             self.counts.found.append(word)
 

@@ -2,7 +2,7 @@
 import { place } from "./board.js";
 import { letters, plural, quoted } from "./dom.js";
 import { searchPlayer } from "./search.js";
-import { readTrie, roomName, trieView } from "./trie.js";
+import { readTrie, nodeName, trieView } from "./trie.js";
 
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
@@ -31,20 +31,20 @@ function trieGuide({ board, trie: packed, total, takesFlags }, frames) {
     if (kind === "ready")
       return `The trie holds ${plural(total, "word")}. One walk looks for them all. Press Next.`;
     if (kind === "find") {
-      const outcome = takesFlags ? "Collect it, and take the flag." : "Collect it, and walk on.";
-      return `${capital(roomName(spelled))} has a flag: the path is a word. ${isNew ? outcome : "It was collected before."}`;
+      const outcome = takesFlags ? "Collect the word, and clear that mark." : "Collect the word, and walk on.";
+      return `${capital(nodeName(spelled))} has an end-of-word mark. ${isNew ? outcome : "The word was collected before."}`;
     }
     if (kind === "trim")
-      return `${capital(roomName(spelled + tile))} has no flag and no doors left. Remove it from the trie.`;
-    const door = `${letters(tile).length > 1 ? "way through" : "door"} ${quoted(tile)}`;
+      return `${capital(nodeName(spelled + tile))} has no end-of-word mark and no children left. Trim it.`;
+    const child = `${letters(tile).length > 1 ? "way through" : "child"} ${quoted(tile)}`;
     if (kind === "step") {
-      const from = capital(roomName(spelled.slice(0, -tile.length)));
-      return `${from} has a ${door}. Go through it, and mark ${place(board, cell)}.`;
+      const from = capital(nodeName(spelled.slice(0, -tile.length)));
+      return `${from} has a ${child}. Move there, and mark ${place(board, cell)}.`;
     }
     const saving = ruledOut
-      ? `This prune turns ${plural(ruledOut, "unfound word")} away from that tile.`
+      ? `This prune rules that tile out for ${plural(ruledOut, "unfound word")}.`
       : "No word is left to find beyond it.";
-    return `${capital(roomName(spelled))} has no ${door}. ${saving}`;
+    return `${capital(nodeName(spelled))} has no ${child}. ${saving}`;
   }
 
   function view({ kind, cell, spelled, found }, index) {
@@ -61,12 +61,12 @@ function trieGuide({ board, trie: packed, total, takesFlags }, frames) {
     view,
     sentence,
     situation: ({ spelled }, cell) =>
-      `You are in ${roomName(spelled)}. Next is the ${quoted(board.tiles[cell])} at ${place(board, cell)}.`,
+      `You are at ${nodeName(spelled)}. Next is the ${quoted(board.tiles[cell])} at ${place(board, cell)}.`,
     ending: ({ found }) =>
       takesFlags && found.length === total
-        ? "The trie has no doors left."
+        ? "The root has no children left."
         : "Every start tile has been tried.",
-    argument: (before) => (before ? roomName(before) : "root"),
+    argument: (before) => (before ? nodeName(before) : "root"),
   };
 }
 

@@ -1,4 +1,4 @@
-// The trie, from left to right. A room is named by its prefix.
+// The trie, from left to right. A node is drawn as a room, and the edge to a child as a door.
 import { at, cross, letters, quoted, svg, visible } from "./dom.js";
 
 const COLUMN = 46;
@@ -11,7 +11,7 @@ export function readTrie({ whole, rooms }) {
   return { whole, rooms: new Map(entries) };
 }
 
-export const roomName = (prefix) => (prefix ? `room ${quoted(prefix)}` : "the root");
+export const nodeName = (prefix) => (prefix ? `node ${quoted(prefix)}` : "the root");
 
 function door(x, y, letter, kind) {
   const arch = svg("path", { d: "M-11 12v-14a11 11 0 0 1 22 0v14z" });
@@ -97,7 +97,7 @@ export function trieView({ whole, rooms }, { spelled, wanted, found, isGone, tak
       svg("rect.hall", { x: -14, y: 38, width: 244, height, rx: 8 }),
     );
     const some = doors.length > MOST_DOORS ? "some " : "";
-    note(108, 51, doors.length ? `${some}doors of this room` : "this room has no doors");
+    note(108, 51, doors.length ? `${some}children of this node` : "this node has no children");
     shown.forEach((each, index) => {
       const [row, column] = [Math.floor(index / DOORS_ACROSS), index % DOORS_ACROSS];
       shapes.push(door(9 + 32 * column, 78 + 32 * row, ...each));
@@ -111,7 +111,7 @@ export function trieView({ whole, rooms }, { spelled, wanted, found, isGone, tak
     viewBox: `-18 -32 ${width + 76} ${height + 20}`,
     style: `max-width:${(width + 76) / 9}em`,
     role: "img",
-    "aria-label": `Trie, in ${roomName(spelled)}. Doors: ${openDoors(spelled).join(" ") || "none"}.`,
+    "aria-label": `Trie, at ${nodeName(spelled)}. Children: ${openDoors(spelled).join(" ") || "none"}.`,
   };
   return svg("svg", frame, corridors, shapes);
 }

@@ -2,7 +2,7 @@
 import { areNeighbours, boardView, columnOf, place, rowOf, spell } from "./board.js";
 import { html, plural, quoted } from "./dom.js";
 import { button, enable, narrator } from "./shell.js";
-import { readTrie, roomName, trieView } from "./trie.js";
+import { readTrie, nodeName, trieView } from "./trie.js";
 import { wordChips } from "./words.js";
 
 export function mount({ board, trie: packed, showsTrie, words, total, answers }) {
@@ -39,7 +39,7 @@ export function mount({ board, trie: packed, showsTrie, words, total, answers })
       say(
         "prune",
         "Prune",
-        `There is no door ${quoted(tile)} in ${roomName(before)}: no word begins with ${quoted(spelled)}.`,
+        `There is no child ${quoted(tile)} of ${nodeName(before)}: no word begins with ${quoted(spelled)}.`,
       );
       return draw("prune", cell);
     }
@@ -47,16 +47,16 @@ export function mount({ board, trie: packed, showsTrie, words, total, answers })
     if (rooms.get(spelled)?.flag) {
       const isNew = !found.includes(spelled);
       if (isNew) found.push(spelled);
-      const flag = showsTrie ? "This room has a flag: " : "";
+      const flag = showsTrie ? "An end-of-word mark: " : "";
       const haul = isNew
         ? `That makes ${plural(found.length, "treasure")}.`
         : "You have it already.";
       say("find", "Found", `${flag}${quoted(spelled)} is a treasure! ${haul}`);
       return draw("find", cell);
     }
-    const door = showsTrie ? `Through the door ${quoted(tile)}. ` : "";
+    const child = showsTrie ? `Move to the child ${quoted(tile)}. ` : "";
     const lost = rooms.has(spelled) ? "" : " No treasure begins that way.";
-    say("step", "Step", `${door}The path spells ${quoted(spelled)}.${lost}`);
+    say("step", "Step", `${child}The path spells ${quoted(spelled)}.${lost}`);
     draw("step", cell);
   }
 
