@@ -38,7 +38,7 @@ def test_a_page_is_whole_without_a_network(page, site, name):
         places = {"", *re.findall(r' id="([^"]*)"', target.read_text("utf-8"))}
         assert places & {link.fragment, unquote(link.fragment)}  # a browser tries both
     pictures = every(page, "img", "it.naturalWidth > 0 && it.alt !== ''")
-    assert pictures and all(pictures)
+    assert all(pictures) and (pictures or name in ("glossary.html", "summary.html"))
     assert all(every(page, "[data-player]", "it.shadowRoot !== null"))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 

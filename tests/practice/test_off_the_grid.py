@@ -7,7 +7,7 @@ from wordgrid.practice import check, solution
 from .learner import cell
 
 UNDO, COPY, TWICE = "no un-choose", "path stored without a copy", "duplicate answers"
-NEW = "suggestions can_split count_splits word_squares subsets permutations combination_sums"
+NEW = "suggestions can_split count_splits word_squares subsets permutations combination_sum"
 
 # By exercise and style. Every exercise also has the style "model".
 RIGHT = {
@@ -117,7 +117,7 @@ RIGHT = {
                         a[i], a[k] = a[k], a[i]
                 go(0)
                 return out""",
-    "combination_sums in-or-out": """
+    "combination_sum in-or-out": """
         def f(coins, total):
             out = []
             def go(i, path):
@@ -130,7 +130,7 @@ RIGHT = {
                     go(i + 1, path)
             go(0, [])
             return out""",
-    "combination_sums sorted": """
+    "combination_sum sorted": """
         def f(coins, total):
             coins = sorted(coins)
             def go(start, left):
@@ -181,7 +181,7 @@ RIGHT = {
             return go([])""",
 }
 RIGHT |= {f"{n} model": solution(n).source for n in [*NEW.split(), "distinct_subsets", "queens"]}
-LISTERS = ["subsets", "permutations", "combination_sums", "distinct_subsets", "queens"]
+LISTERS = ["subsets", "permutations", "combination_sum", "distinct_subsets", "queens"]
 
 # A right program, a piece of it, what replaces that piece, and the mistake's name if it has one.
 SLIPS = [
@@ -197,17 +197,17 @@ SLIPS = [
     ("permutations flags", "used[i] = False", "pass", UNDO),
     ("permutations swaps", "list(a)", "a", COPY),
     ("permutations swaps", "range(k, len(a))", "range(len(a))", TWICE),
-    ("combination_sums in-or-out", "path[:]", "path", COPY),
-    ("combination_sums in-or-out", "path.pop()", "pass", UNDO),
-    ("combination_sums model", "range(start, ", "range(", TWICE),
-    ("combination_sums sorted", "go(i, ", "go(0, ", TWICE),
+    ("combination_sum in-or-out", "path[:]", "path", COPY),
+    ("combination_sum in-or-out", "path.pop()", "pass", UNDO),
+    ("combination_sum model", "range(start, ", "range(", TWICE),
+    ("combination_sum sorted", "go(i, ", "go(0, ", TWICE),
     ("distinct_subsets model", "sorted(items)", "items", TWICE),
     ("distinct_subsets seen", "seen.add(items[i])", "pass", TWICE),
     ("queens sets", "at[:]", "at", COPY),
     ("queens sets", "ups.discard(r + c); ", "", UNDO),
     ("queens sets", " or r + c in ups", "", "a diagonal not checked"),
     ("queens model", "abs(c - column)", "c - column", "a diagonal not checked"),
-    ("combination_sums model", "explore(index,", "explore(index + 1,", "each coin used only once"),
+    ("combination_sum model", "explore(index,", "explore(index + 1,", "each coin used only once"),
     ("distinct_subsets model", "index > start", "index > 0", "equal items never taken together"),
     ("subsets doubling", "return found", "return found[1:]", "the empty subset left out"),
     ("suggestions model", "sorted(node.children)", "node.children", "not alphabetical"),
@@ -235,7 +235,7 @@ SLIPS = [
     ("subsets helper", "len(items)", "len(items) - 1", None),
     ("subsets in-or-out", "self.dfs(nums, 0)", "self.dfs(nums, 1)", None),
     ("distinct_subsets seen", "len(items)", "len(items) - 1", None),
-    ("combination_sums model", "continue", "break", None),
+    ("combination_sum model", "continue", "break", None),
     ("queens sets", "for c in range(n)", "for c in range(1, n)", None),
     ("count_splits model", "ways +=", "ways =", None),
     ("word_squares table", "rows), [])", "rows), [])[:1]", None),

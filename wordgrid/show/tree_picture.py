@@ -33,6 +33,8 @@ def search_tree(
     every = list(dict.fromkeys(ways))
     shown = every[: MOST_BOXES + 1]
     centres: dict[Path, float] = {}
+    leaves = len({*shown} - {path[:-1] for path in shown}) or 1
+    gap = min(28, 3 + 130 // leaves)  # a small tree can spread out
 
     def place(path: Path, left: float) -> float:
         """Lay out a box and all below it. Returns their right edge."""
@@ -40,10 +42,10 @@ def search_tree(
         right = left
         for child in children:
             right = place(child, right)
-        room = _width(path) + (12 if path in finds else 3)
+        span = _width(path) + max(gap, 12 if path in finds else 0)
         middle = (centres[children[0]] + centres[children[-1]]) / 2 if children else left
         centres[path] = max(middle, left + _width(path) / 2)
-        return max(right, centres[path] - _width(path) / 2 + room)
+        return max(right, centres[path] - _width(path) / 2 + span)
 
     size = round(place((), MARGIN)) + MARGIN, TOP + ROW * max(map(len, shown)) + 36
     shapes = [_branch(path, centres, path in prunes) for path in shown[1:]]

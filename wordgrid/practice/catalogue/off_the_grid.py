@@ -249,7 +249,7 @@ EXERCISES = [
         why="It is the walk of lesson 01, on a board where every tile is next to every other.",
     ),
     _exercise(
-        answers.combination_sums,
+        answers.combination_sum,
         product(COINS, range(1, 9)),
         lesson=12,
         kind=Listing,

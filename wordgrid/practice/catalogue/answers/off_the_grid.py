@@ -125,7 +125,7 @@ def permutations(items: list[int]) -> list[list[int]]:
     return answers
 
 
-def combination_sums(coins: list[int], total: int) -> list[list[int]]:
+def combination_sum(coins: list[int], total: int) -> list[list[int]]:
     path: list[int] = []
     answers = []
 
