@@ -61,3 +61,10 @@ def test_a_worksheet_prints_on_two_pages(page, paper):
     for seed in range(5):
         page.set_content(worksheet(seed))
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_summary_prints_on_one_page(page, site, paper):
+    page.goto((site / "summary.html").as_uri())
+    margin = dict.fromkeys(["top", "bottom", "left", "right"], "1cm")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1

@@ -15,10 +15,8 @@ RIGHT = {
         from bisect import bisect_left
         def f(words, prefixes):
             words = sorted(words)
-            return [
-                [w for w in words[(i := bisect_left(words, p)) : i + 3] if w.startswith(p)]
-                for p in prefixes
-            ]""",
+            places = [(p, bisect_left(words, p)) for p in prefixes]
+            return [[w for w in words[i : i + 3] if w.startswith(p)] for p, i in places]""",
     "suggestions table": """
         def f(words, prefixes):
             table = {}
@@ -91,6 +89,15 @@ RIGHT = {
             out = []
             go(items, 0, [], out)
             return out""",
+    "subsets new-lists": """
+        def go(items, start, path, out):
+            out.append(path)
+            for i in range(start, len(items)):
+                go(items, i + 1, path + [items[i]], out)
+        def f(items):
+            answers = []
+            go(items, 0, [], answers)
+            return answers""",
     "permutations flags": """
         def f(items):
             out, used = [], [False] * len(items)
@@ -111,6 +118,7 @@ RIGHT = {
                 def go(k):
                     if k == len(a):
                         out.append(list(a))
+                        return
                     for i in range(k, len(a)):
                         a[k], a[i] = a[i], a[k]
                         go(k + 1)
@@ -129,6 +137,19 @@ RIGHT = {
                     path.pop()
                     go(i + 1, path)
             go(0, [])
+            return out""",
+    "combination_sum choose-first": """
+        def f(coins, total):
+            path, out = [], []
+            def go(start):
+                if sum(path) == total: out.append(path[:])
+                for i in range(start, len(coins)):
+                    path.append(coins[i])
+                    if sum(path) > total:
+                        path.pop(); continue
+                    go(i)
+                    path.pop()
+            go(0)
             return out""",
     "combination_sum sorted": """
         def f(coins, total):
@@ -193,7 +214,14 @@ SLIPS = [
     ("subsets in-or-out", "self.cur.pop()", "pass", UNDO),
     ("subsets helper", "path[:]", "path", COPY),
     ("subsets helper", "del path[-1]", "pass", UNDO),
-    ("subsets model", "    path.pop()", "if path: path.pop()", UNDO),
+    ("permutations model", "    path.pop()", "if path: path.pop()", UNDO),
+    (
+        "subsets new-lists",
+        "go(items, i + 1, path + [items[i]], out)",
+        "path += [items[i]]; go(items, i + 1, path, out)",
+        UNDO,
+    ),
+    ("combination_sum choose-first", "path.pop(); continue", "continue", UNDO),
     ("permutations flags", "used[i] = False", "pass", UNDO),
     ("permutations swaps", "list(a)", "a", COPY),
     ("permutations swaps", "range(k, len(a))", "range(len(a))", TWICE),
@@ -233,6 +261,7 @@ SLIPS = [
     ("permutations flags", "tuple(path)", "[]", None),
     ("subsets model", "path.copy()", "[]", None),
     ("subsets helper", "len(items)", "len(items) - 1", None),
+    ("subsets new-lists", "len(items)", "len(items) - 1", None),
     ("subsets in-or-out", "self.dfs(nums, 0)", "self.dfs(nums, 1)", None),
     ("distinct_subsets seen", "len(items)", "len(items) - 1", None),
     ("combination_sum model", "continue", "break", None),

@@ -57,19 +57,38 @@ class Listing(Problem):
 
 
 def _leaves_a_choice(code: Definition) -> bool:
-    """Is something shared added to before a recursive call, and not changed again after it?"""
+    """Is something shared added to before a recursive call, and not surely changed again after it?"""
     returned = {ast.unparse(node.value) for node in _all(code, ast.Return) if node.value}
     for function in _all(code, ast.FunctionDef):
-        own = {node.id for node in _all(function, ast.Name) if isinstance(node.ctx, ast.Store)}
+        own = {ast.unparse(each) for node in _all(function, ast.Assign) for each in node.targets}
         for block in _blocks(function):
             for at, statement in enumerate(block):
                 chosen = _chosen_in(statement)
-                if chosen and chosen not in own | returned:
+                if chosen and chosen not in own | returned and _is_read(chosen, function):
                     later = block[at + 1 :]
-                    undone = any(chosen in _changed_in(each) for each in later)
+                    undone = _surely_changes(later, chosen)
                     if not undone and any(_calls(each, function.name) for each in later):
                         return True
     return False
+
+
+def _surely_changes(block: list[ast.stmt], state: str) -> bool:
+    for statement in block:
+        if state in _changed_in(statement):
+            return True
+        if isinstance(statement, ast.If) and _all(statement, ast.Continue | ast.Return):
+            return False
+    return False
+
+
+def _is_read(state: str, function: ast.FunctionDef) -> bool:
+    """The list of answers is only added to and passed on. A list of choices is also looked at."""
+    unread: list[ast.expr] = []
+    for call in _all(function, ast.Call):
+        unread += call.args if _calls(call, function.name) else []
+        unread += [call.func.value] if _appended_by(call) else []
+    mentions = _all(function, ast.Name | ast.Attribute)
+    return any(ast.unparse(each) == state and each not in unread for each in mentions)
 
 
 def _stores_a_changing_list(code: Definition) -> bool:
@@ -84,7 +103,9 @@ def _appended_by(call: ast.Call) -> list[ast.expr]:
 
 def _chosen_in(statement: ast.stmt) -> str:
     match statement:
-        case ast.Expr(ast.Call(ast.Attribute(state, "append" | "add"), [choice])):
+        case ast.Expr(ast.Call(ast.Attribute(state, "append" | "add"), [choice])) | ast.AugAssign(
+            state, ast.Add(), ast.List([choice])
+        ):
             is_a_record = isinstance(choice, ast.Call) or _all(choice, ast.Slice)  # of a copy
             return "" if is_a_record else ast.unparse(state)
         case ast.Assign([ast.Subscript(state), *_], ast.Constant(value)) if value is True:
