@@ -57,7 +57,7 @@ class Listing(Problem):
 
 
 def _leaves_a_choice(code: Definition) -> bool:
-    """Is something shared added to before a recursive call, and not surely changed again after it?"""
+    """Is something shared added to before a recursive call, and not always changed after it?"""
     returned = {ast.unparse(node.value) for node in _all(code, ast.Return) if node.value}
     for function in _all(code, ast.FunctionDef):
         own = {ast.unparse(each) for node in _all(function, ast.Assign) for each in node.targets}
