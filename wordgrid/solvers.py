@@ -1,4 +1,4 @@
-"""The textbook solvers. All share one shape: test a tile, mark it, go on, unmark it.
+"""The textbook solvers. All share the same four moves: refuse, mark, recurse, unmark.
 
 The decorators check the input, so a caller may pass plain rows and any iterable of words.
 """
