@@ -38,7 +38,7 @@ EXERCISES = [
     Exercise(
         "last_boss",
         10,
-        Code(finding_words("find_words"), then=within_budget, standalone=True),
+        Code(finding_words("find_words", trims=True), then=within_budget, standalone=True),
         hints=[
             "Build a trie, then run a DFS from every tile: refuse, mark, recurse, unmark.",
             "Clear each end-of-word mark as you collect its word, and keep walking.",
@@ -67,6 +67,7 @@ EXERCISES = [
                 "longest_word",
                 cases.word_lists,
                 lambda found: max(sorted(found), key=len, default=""),
+                solved_in=(),
             )
         ),
         hints=[
