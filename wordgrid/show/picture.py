@@ -49,7 +49,7 @@ def quoted(text: str) -> str:
     return f"“{shortened(text, 40)}”"
 
 
-def room_name(prefix: str) -> str:
+def node_name(prefix: str) -> str:
     return f"node {quoted(prefix)}" if prefix else "the root"
 
 

@@ -11,10 +11,10 @@ from wordgrid.show.picture import (
     cross,
     figure,
     label,
+    node_name,
     plural,
     printable,
     quoted,
-    room_name,
 )
 from wordgrid.trie import Node, Trie
 
@@ -118,7 +118,7 @@ def _outcome(highlight: str, spots: list[Spot], lit: set[str], wildcard: str | N
     ]
     missing = [
         f"no child {'at all' if spot.prefix[-1] == wildcard else quoted(spot.prefix[-1])} of "
-        + room_name(spot.prefix[:-1])
+        + node_name(spot.prefix[:-1])
         for spot in spots
         if spot.node is None
     ]
