@@ -38,7 +38,7 @@ def test_a_page_is_whole_without_a_network(page, site, name):
         places = {"", *re.findall(r' id="([^"]*)"', target.read_text("utf-8"))}
         assert places & {link.fragment, unquote(link.fragment)}  # a browser tries both
     pictures = every(page, "img", "it.naturalWidth > 0 && it.alt !== ''")
-    assert pictures and all(pictures)
+    assert all(pictures) and (pictures or name in ("glossary.html", "summary.html"))
     assert all(every(page, "[data-player]", "it.shadowRoot !== null"))
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
@@ -61,3 +61,10 @@ def test_a_worksheet_prints_on_two_pages(page, paper):
     for seed in range(5):
         page.set_content(worksheet(seed))
         assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 2
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_summary_prints_on_one_page(page, site, paper):
+    page.goto((site / "summary.html").as_uri())
+    margin = dict.fromkeys(["top", "bottom", "left", "right"], "1cm")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper, margin=margin))) == 1

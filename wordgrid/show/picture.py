@@ -49,8 +49,8 @@ def quoted(text: str) -> str:
     return f"“{shortened(text, 40)}”"
 
 
-def room_name(prefix: str) -> str:
-    return f"room {quoted(prefix)}" if prefix else "the root"
+def node_name(prefix: str) -> str:
+    return f"node {quoted(prefix)}" if prefix else "the root"
 
 
 def plural(number: int, noun: str) -> str:
