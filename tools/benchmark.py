@@ -171,7 +171,7 @@ def main() -> None:
     for name in args.sections or SECTIONS:
         text = "\n".join(SECTIONS[name](args.seed))
         print(text, end="\n\n", flush=True)
-        if args.write:
+        if args.write and name != "other":  # that one is for tuning, and not for the page
             PAGE.write_text(with_section(PAGE.read_text("utf-8"), name, text), "utf-8")
 
 

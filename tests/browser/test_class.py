@@ -210,7 +210,7 @@ def test_in_jupyter_no_answer_shares_a_large_screen_with_its_question(lab):
     lab.page.set_viewport_size({"width": 1920, "height": 1080})
     lab.open(CLASS)
     sources = [cell.source for cell in nbformat.read(CLASS, as_version=4).cells]
-    for answer in ["Backtracking", "Five million", "File the", "Did you", "The same", "One visit"]:
+    for answer in ["Backtracking", "Five million", "Store the", "Did you", "The same", "One visit"]:
         [index] = [i for i, source in enumerate(sources) if source.startswith(f"## {answer}")]
         question = max(i for i in range(index) if sources[i].startswith("## "))
         lab.output(question + 1).locator("img").first.wait_for()

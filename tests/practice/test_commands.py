@@ -16,7 +16,7 @@ from wordgrid.trie import Node
 LESSON = {
     "wg": wg,
     "Node": Node,
-    **{n: vars(patients)[n] for n in ("plant", "cells", "neighbours")},
+    **{n: vars(patients)[n] for n in ("build_trie", "cells", "neighbours")},
 }
 CODE = [name for name, exercise in EXERCISES.items() if hasattr(exercise.judge, "then")]
 

@@ -1,5 +1,6 @@
 """Code as people really write it: what LeetCode accepts passes, if they built it themselves."""
 
+import inspect
 import re
 from pathlib import Path
 
@@ -7,10 +8,11 @@ import pytest
 
 import wordgrid as wg
 from practice.learner import cell
-from wordgrid.practice import check, solution
+from wordgrid.practice import check, patients, solution
 from wordgrid.practice.catalogue import EXERCISES
 from wordgrid.practice.judging.functions import Code
 from wordgrid.practice.leetcode import hidden_names
+from wordgrid.practice.source import without_annotations
 
 PROGRAMS = Path(__file__).parents[1] / "cases" / "programs"
 EXISTS = solution("exists").source
@@ -95,6 +97,7 @@ def test_a_class_pasted_above_the_check_line_is_noticed():
 
 
 SCAN = """
+import inspect
 import re
 class Scan:
     def __init__(self): self.words = []
@@ -169,7 +172,7 @@ def test_the_model_search_is_not_called_slow():
 @pytest.mark.parametrize("mark", ["None", "''"])
 def test_a_patient_may_be_mended_with_any_mark(mark):
     attempt = cell(f"""
-        from wordgrid.practice.patients import cells, neighbours, plant
+        from wordgrid.practice.patients import build_trie, cells, neighbours
         def patient(board, words):
             found = set()
             def explore(row, column, parent):
@@ -181,7 +184,7 @@ def test_a_patient_may_be_mended_with_any_mark(mark):
                             explore(r, c, node)
                     board[row][column] = tile
             for row, column in cells(board):
-                explore(row, column, plant(words))
+                explore(row, column, build_trie(words))
             return found
     """)
     assert check("mend_4", attempt)
@@ -214,3 +217,9 @@ def test_trimming_that_falls_short_is_not_called_none(trimming, mistake):
             return found
     """, wg=wg)  # fmt: skip
     assert check("trimmed", attempt).mistake == mistake
+
+
+def test_a_patient_from_an_older_lesson_is_still_seen_to_be_unedited():
+    source = without_annotations(inspect.getsource(patients.patient_1))
+    older = cell(source.replace("build_trie", "plant"), **vars(patients))
+    assert check("mend_1", older).status == "not started"

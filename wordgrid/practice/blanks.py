@@ -5,7 +5,7 @@ import inspect
 import re
 from types import FunctionType
 
-from wordgrid.practice.source import bare_nodes, definition_of, functions_of, nested_code
+from wordgrid.practice.source import bare_nodes, definition_of, functions_of, globals_read_by, nested_code
 
 IDLE_STATEMENT = re.compile(r"pass|return|return None|raise NotImplementedError(\(.*\))?")
 
@@ -67,10 +67,12 @@ def _stub() -> None:
 def _shape(thing: object) -> list[tuple[object, ...]]:
     if not inspect.isfunction(thing) or not (definition := definition_of(thing)):
         return []
+    called = {k: v.__name__ for k, v in globals_read_by(thing).items() if inspect.isfunction(v)}
     return [
         (
             ast.Assign if isinstance(node, ast.AnnAssign) else type(node),
-            *(getattr(node, field, None) for field in ("id", "attr", "arg")),
+            called.get(node.id, node.id) if isinstance(node, ast.Name) else None,
+            *(getattr(node, field, None) for field in ("attr", "arg")),
             node.value if isinstance(node, ast.Constant) else None,
             len(body) if isinstance(body := getattr(node, "body", None), list) else 0,
         )

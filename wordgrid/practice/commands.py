@@ -148,7 +148,7 @@ def progress() -> Picture:
     lines = []
     for lesson, exercises in groupby(EXERCISES.values(), key=lambda each: each.lesson):
         items = [
-            f"{'✓' if e.name in done else '○'} {e.name + '*' * e.stretch:<16}" for e in exercises
+            f"{'✓' if e.name in done else '○'} {e.name + '*' * e.stretch:<17} " for e in exercises
         ]
         for first in range(0, len(items), 4):
             heading = "" if first else "+" if lesson is None else f"{lesson:02}"

@@ -10,8 +10,11 @@ from wordgrid.board import FOUR_WAYS, Cell, Grid
 from wordgrid.trie import Node, Trie
 
 
-def plant(words: list[str]) -> Node:
+def build_trie(words: list[str]) -> Node:
     return Trie(words).root
+
+
+plant = build_trie  # its name in older copies of the lesson
 
 
 def cells(board: Grid) -> tuple[Cell, ...]:
@@ -61,7 +64,7 @@ def patient_1(board: Grid, words: list[str]) -> list[str]:
             explore(r, c, node, used)
         used.remove((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return found
@@ -82,7 +85,7 @@ def patient_2(board: Grid, words: list[str]) -> list[str]:
                 explore(r, c, node, used)
         used.discard((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
@@ -103,7 +106,7 @@ def patient_3(board: Grid, words: list[str]) -> list[str]:
             explore(r, c, node, used)
         used.remove((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
@@ -122,7 +125,7 @@ def patient_4(board: Grid, words: list[str]) -> list[str]:
         for r, c in neighbours(board, row, column):
             explore(r, c, node, used)
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
@@ -141,7 +144,7 @@ def patient_5(board: Grid, words: list[str]) -> list[str]:
                 explore(r, c, child, used)
         used.remove((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         if board[row][column] in root.children:
             explore(row, column, root.children[board[row][column]], set())
@@ -164,7 +167,7 @@ def patient_6(board: Grid, words: list[str]) -> list[str]:
                 break
         used.remove((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
@@ -185,7 +188,7 @@ def patient_7(board: Grid, words: list[str]) -> list[str]:
             found.add(node.word)
             del parent.children[board[row][column]]
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)

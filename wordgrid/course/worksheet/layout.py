@@ -68,9 +68,9 @@ def _hunt(puzzle: Puzzle, key: bool) -> str:
 def _trie(puzzle: Puzzle, key: bool) -> str:
     drawing = draw(Trie(puzzle.words)).html if key else '<span class="root">root</span>'
     return f"""<section class="trie"><div><h2>2. Draw the trie</h2>
-<p>Plant all {len(puzzle.words)} words, on the board or not.</p>
-<p>Draw a circle for each room, and a lettered line for each door. Words that begin alike share
-their doors. Put a flag on each room where a word ends.</p></div>
+<p>Insert all {len(puzzle.words)} words, on the board or not.</p>
+<p>Draw a circle for each node, and a lettered line to each child. Words that begin alike share
+their nodes. Mark each node where a word ends.</p></div>
 <div class="space">{drawing}</div></section>"""
 
 
@@ -84,7 +84,7 @@ def _walk(puzzle: Puzzle, key: bool) -> str:
 
     visits = [*puzzle.walk, *[None] * (ROWS - len(puzzle.walk))]
     rows = [row(number, visit) for number, visit in enumerate(visits, start=1)]
-    headings = ("", "path so far", "tile tested", "step or prune", "flag")
+    headings = ("", "path so far", "tile tested", "step or prune", "found")
     head = f"<tr>{''.join(f'<th>{heading}</th>' for heading in headings)}</tr>"
     tables = "".join(
         f"<table><thead>{head}</thead><tbody>{''.join(half)}</tbody></table>"
@@ -93,9 +93,9 @@ def _walk(puzzle: Puzzle, key: bool) -> str:
     start = puzzle.walk[0].cell
     return f"""<section><h2>3. Trace one walk</h2>
 <p>Start on the <b>{puzzle.board.tile(start)}</b> at {start}. Test neighbours in the order
-<b>up, left, right, down</b>, and skip tiles on your path. If your room has the tile's door,
+<b>up, left, right, down</b>, and skip tiles on your path. If your node has a child for the tile,
 <b>step</b> and go on from that tile at once. If not, <b>prune</b>. Test every neighbour, even
-in a room with no doors, and then go back. You will not need every row.</p>
+at a node with no children, and then go back. You will not need every row.</p>
 <div class="tables">{tables}</div></section>"""
 
 

@@ -1,7 +1,7 @@
 """For each patient of the clinic, a case that breaks it, and the smallest cure."""
 
 from wordgrid.board import Cell, Grid
-from wordgrid.practice.patients import cells, neighbours, plant
+from wordgrid.practice.patients import build_trie, cells, neighbours
 from wordgrid.trie import Node
 
 case_1 = (["aha"], ["ah"])
@@ -22,7 +22,7 @@ def patient_1(board: Grid, words: list[str]) -> list[str]:
             explore(r, c, node, used)
         used.remove((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return found
@@ -46,7 +46,7 @@ def patient_2(board: Grid, words: list[str]) -> list[str]:
                 explore(r, c, node, used)
         used.discard((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
@@ -69,7 +69,7 @@ def patient_3(board: Grid, words: list[str]) -> list[str]:
             explore(r, c, node, used)
         used.remove((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
@@ -92,7 +92,7 @@ def patient_4(board: Grid, words: list[str]) -> list[str]:
             explore(r, c, node, used)
         used.remove((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
@@ -114,7 +114,7 @@ def patient_5(board: Grid, words: list[str]) -> list[str]:
                 explore(r, c, child, used)
         used.remove((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         if board[row][column] in root.children:
             explore(row, column, root.children[board[row][column]], set())
@@ -139,7 +139,7 @@ def patient_6(board: Grid, words: list[str]) -> list[str]:
                 explore(r, c, node, used)
         used.remove((row, column))
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
@@ -164,7 +164,7 @@ def patient_7(board: Grid, words: list[str]) -> list[str]:
             if not node.children:
                 del parent.children[board[row][column]]
 
-    root = plant(words)
+    root = build_trie(words)
     for row, column in cells(board):
         explore(row, column, root, set())
     return sorted(found)
