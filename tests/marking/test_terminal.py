@@ -177,8 +177,5 @@ def test_no_code_of_the_lessons_own_is_taken_for_an_attempt():
         assert attempted == set(exercises_in(found))
 
 
-@pytest.mark.skipif(
-    "subsets" not in EXERCISES, reason="six of the numbers are in lessons 11 and 12"
-)
 def test_every_leetcode_number_leads_to_an_exercise():
     assert set(LEETCODE.values()) <= set(EXERCISES)

@@ -5,7 +5,13 @@ import inspect
 import re
 from types import FunctionType
 
-from wordgrid.practice.source import bare_nodes, definition_of, functions_of, globals_read_by, nested_code
+from wordgrid.practice.source import (
+    bare_nodes,
+    definition_of,
+    functions_of,
+    globals_read_by,
+    nested_code,
+)
 
 IDLE_STATEMENT = re.compile(r"pass|return|return None|raise NotImplementedError(\(.*\))?")
 

@@ -18,7 +18,7 @@ MOST_LINES = 3  # given in a report
 LINES_FOR_A_WORKLOAD = 12_000
 FIRST_OF_TWO = 2  # how many half-cures are searched for a second fault
 UNEDITED = Edit("", (), ())
-ANOTHER = "Mending it is not enough: there is another fault too. Mend this one, and check again."
+ANOTHER = "There is another fault too. Mend this one first, and check again."
 
 
 class Location(NamedTuple):

@@ -45,7 +45,7 @@ def can_split(text: str, words: list[str]) -> bool:
 
 def count_splits(text: str, words: list[str]) -> int:
     root = wg.Trie(words).root
-    memo = {len(text): 1}  # position -> the ways to split the text from there
+    memo = {len(text): 1}  # the ways to split the text, from each position on
 
     def explore(start: int) -> int:
         if start in memo:
