@@ -153,9 +153,9 @@ EXERCISES = [
             "stopping at a word": _suggesting(_shortest_only),
         },
         large=(
-            (_strings("gfedcba", 4), _strings("abcdefghijklm", 3)),
-            "2,401 words and 2,197 prefixes",
-            "Build the trie once, and look only at the words below each prefix's node.",
+            (_strings("gfedcba", 4), _strings("abcdefghijklm", 3) + list("abcdefg") * 200),
+            "2,401 words and 3,597 prefixes",
+            "Build the trie once. Look only below each prefix's node, and stop at the third word.",
         ),
         hints=[
             "Build one trie. For each prefix, `root.follow(prefix)` gives its node, or `None`.",

@@ -8,7 +8,7 @@ def suggestions(words: list[str], prefixes: list[str]) -> list[list[str]]:
     root = wg.Trie(words).root
 
     def collect(node: Node, found: list[str]) -> None:
-        if len(found) == 3:  # prune: the list is full
+        if len(found) == 3:  # the list is full
             return
         if node.word is not None:
             found.append(node.word)
