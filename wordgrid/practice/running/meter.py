@@ -18,6 +18,7 @@ from wordgrid.practice.source import PACKAGE, is_theirs
 
 TOOL = 4  # our number in sys.monitoring; Python has given it to nobody
 CHECK_EVERY = 2000  # lines
+CHECK_OFTEN = 8  # for a limit of under a second: edited code may double a string at every turn
 UNCOUNTED = 10**18  # as a limit on lines, it lets the code run at full speed
 
 
@@ -43,7 +44,8 @@ class Meter:
     def start(self, most_lines: int, most_seconds: float) -> None:
         self.lines = 0
         self.stack: list[tuple[FrameType, int]] = []  # where the code was stopped, if it was
-        self._most_lines, self._next_check = most_lines, min(CHECK_EVERY, most_lines)
+        self._interval = CHECK_EVERY if most_seconds >= 1 else CHECK_OFTEN
+        self._most_lines, self._next_check = most_lines, min(self._interval, most_lines)
         self._deadline = time.process_time() + most_seconds
         if sys.version_info < (3, 12) and most_lines < UNCOUNTED:
             sys.settrace(self._on_call)  # afresh, as Python drops a trace function that raises
@@ -63,7 +65,7 @@ class Meter:
         if self.stack or self.lines >= self._most_lines or time.process_time() > self._deadline:
             self.stack = self.stack or list(traceback.walk_stack(sys._getframe()))[::-1]
             raise Stop
-        self._next_check = min(self.lines + CHECK_EVERY, self._most_lines)
+        self._next_check = min(self.lines + self._interval, self._most_lines)
 
     if sys.version_info >= (3, 12):
 

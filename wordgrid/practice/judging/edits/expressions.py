@@ -32,6 +32,7 @@ LOOKALIKES: list[list[Any]] = [
     ["startswith", "endswith"],
 ]
 SEQUENCES = ("elts", "values", "args")  # the fields that list a node's parts
+VIEWS = (".keys()", ".values()", ".items()")
 PLAIN_VALUES = ["True", "False", "None", "'#'", "0", "[]", "{}", "set()"]
 
 
@@ -182,7 +183,8 @@ def _added_to(site: Site) -> Rewrites:
             forms += ["{} + 1", "{} - 1", "{}[1:]", "{}()", "len({})"]
     if site.field == "iter":
         forms += ["range({})", "range(len({}))", "enumerate({})", "{}.values()", "{}.items()"]
-    if site.field == "iter" or isinstance(holder, ast.Return):
+    is_finite = not isinstance(node, ast.Call) or ast.unparse(node).endswith(VIEWS)
+    if is_finite and (site.field == "iter" or isinstance(holder, ast.Return)):
         forms += ["list({})"]
     if isinstance(holder, ast.Compare):
         forms += ["ord({})"] * (not isinstance(node, ast.Constant))
