@@ -28,9 +28,8 @@ SHORTEST_TIME = 0.016  # seconds: one tick of the coarsest clock
 def as_a_trie(problem: Problem, runner: Runner, parts: list[Part]) -> Report:
     assert isinstance(problem, TrieClass)
     adder, *queries = sorted(problem.leetcode_methods(), key=lambda name: name.startswith("s"))
-    texts = [word[:-1] + "z" for word in WORDS]
-    if adder == "addWord":
-        texts = [text[:3] + "." + text[4:] for text in texts]
+    # A trie refuses these before it meets the dot, so its work hardly grows with the words.
+    texts = [word[:3] + ("z." if adder == "addWord" else "z" + word[4]) for word in WORDS]
     questions = list(product(texts[::-1], queries))[:QUESTIONS]
 
     def seconds(words: list[str]) -> float:
