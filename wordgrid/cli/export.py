@@ -15,6 +15,11 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     parser.add_argument(
         "folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier export"
     )
+    parser.add_argument(
+        "--live",
+        action="store_true",
+        help="let readers edit, run and check the code in their browser (needs npm, once)",
+    )
     parser.set_defaults(run=run)
 
 
@@ -22,5 +27,5 @@ def run(args: argparse.Namespace) -> None:
     from wordgrid.course import lessons  # slow to import: only `export` pays
     from wordgrid.course.site import export_site
 
-    pages = export_site(args.folder.expanduser(), lessons())
+    pages = export_site(args.folder.expanduser(), lessons(), args.live)
     print(f"Wrote {len(pages)} pages. Open {pages[0]} in a browser.")

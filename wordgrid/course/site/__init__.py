@@ -4,16 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from wordgrid.course.site.folder import check_folder, write_site
-from wordgrid.course.site.pages import site_pages
+from wordgrid.course.site.pages import site_files
 
 __all__ = ["export_site"]
 
 
-def export_site(folder: Path, notebooks: Sequence[Path]) -> list[Path]:
-    """Write an index, and a page for each notebook. Returns the files, the index first."""
+def export_site(folder: Path, notebooks: Sequence[Path], live: bool = False) -> list[Path]:
+    """Write an index, and a page for each notebook. Returns the pages, the index first.
+
+    A `live` site also runs Python.
+    """
     if not notebooks:
         raise ValueError("there are no notebooks to export")
     check_folder(folder)
-    pages = site_pages(notebooks)
-    write_site(folder, pages)
-    return [folder / name for name in pages]
+    files = site_files(notebooks, live)
+    write_site(folder, files)
+    return [folder / name for name in files if name.endswith(".html")]

@@ -2,6 +2,7 @@
 
 Each page ends with a checksum of its name and text. So a later export can tell its own
 untouched pages, which it may replace, from pages that someone has added, copied or edited.
+A live site's scripts end with the same line, which JavaScript also reads as a comment.
 """
 
 from hashlib import sha256
@@ -11,6 +12,7 @@ from wordgrid.course.files import write_whole
 
 INDEX = "index.html"
 STAMP = "<!-- wordgrid export "
+KINDS = (".html", ".js", ".txt")
 
 
 def check_folder(folder: Path) -> None:
@@ -26,7 +28,7 @@ def check_folder(folder: Path) -> None:
 
 
 def write_site(folder: Path, pages: dict[str, str]) -> None:
-    ours = [path for path in folder.glob("*.html") if _is_untouched(path)]
+    ours = [path for path in folder.glob("*") if path.suffix in KINDS and _is_untouched(path)]
     for path in (folder / name for name in pages):
         if (path.exists() or path.is_symlink()) and path not in ours:
             raise ValueError(
@@ -36,7 +38,7 @@ def write_site(folder: Path, pages: dict[str, str]) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     write_whole({folder / name: _stamped(name, html).encode() for name, html in pages.items()})
     for path in ours:
-        if path.name not in pages:  # a lesson that the course no longer has
+        if path.name not in pages:  # a lesson that has gone, or a live site's script
             path.unlink()
 
 

@@ -1,8 +1,10 @@
-"""Each notebook as one self-contained page, through nbconvert."""
+"""Each notebook as one page, through nbconvert."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from hashlib import sha256
 from html import unescape
 from importlib.resources import files
 from pathlib import Path
@@ -15,8 +17,10 @@ from nbconvert.filters.highlight import Highlight2HTML
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell, new_notebook
 
+from wordgrid.course.site.cells import outline, prepare
 from wordgrid.course.site.folder import INDEX
 from wordgrid.course.site.prose import prose
+from wordgrid.course.site.runtime import live_files
 from wordgrid.samples import TREASURE_GRID, TREASURES
 from wordgrid.show import draw
 from wordgrid.solvers import find_path
@@ -30,10 +34,23 @@ class Page(NamedTuple):
     title: str
     notebook: NotebookNode
 
+    @property
+    def stem(self) -> str:
+        return self.name.removesuffix(".html")
 
-def site_pages(notebooks: Sequence[Path]) -> dict[str, str]:
-    """The HTML of every page, by file name, the index first."""
+    @property
+    def link(self) -> tuple[str, str]:
+        return quote(self.name), "The class, for a projector" if self.name == CLASS else self.title
+
+
+def site_files(notebooks: Sequence[Path], live: bool) -> dict[str, str]:
+    """The text of every file, by name, the index first."""
     pages = [_read(path) for path in notebooks]
+    keys: Counter[str] = Counter()
+    for page in pages:
+        prepare(page.notebook, page.stem, keys, live)
+    course = [{"name": p.stem, "title": p.title, "cells": outline(p.notebook)} for p in pages]
+    scripts = live_files(course) if live else {}
     exporter = TemplateExporter(  # type: ignore[no-untyped-call]
         template_name="base",
         raw_template=_asset("page.html.j2"),
@@ -42,33 +59,33 @@ def site_pages(notebooks: Sequence[Path]) -> dict[str, str]:
             "highlight": Highlight2HTML(pygments_lexer="ipython3"),  # type: ignore[no-untyped-call]
         },
     )
-    common = {"style": _asset("site.css"), "script": _asset("screens.js")}
+    common = {
+        "style": _asset("site.css") + (_asset("web/live.css") if live else ""),
+        "script": _asset("screens.js"),
+        # In the scripts' addresses, so that a browser never pairs a new page with old ones.
+        "live": live and sha256("".join(scripts.values()).encode()).hexdigest()[:10],
+    }
 
     def render(page: Page, kind: str, **more: object) -> str:
-        resources = {"title": page.title, "kind": kind, **common, **more}
+        resources = {"title": page.title, "stem": page.stem, "kind": kind, **common, **more}
         return str(exporter.from_notebook_node(page.notebook, resources)[0])
 
     site = {
         INDEX: render(
             Page(INDEX, "Finding words in a grid", new_notebook()),
             "index",
-            contents=[
-                (
-                    quote(page.name),
-                    "The class, for a projector" if page.name == CLASS else page.title,
-                )
-                for page in pages
-            ],
+            contents=[page.link for page in pages],
             picture=draw(TREASURE_GRID, path=find_path(TREASURE_GRID, TREASURES[0])).html,
         )
     }
-    for page in pages:
+    links = [None, *(page.link if page.name != CLASS else None for page in pages), None]
+    for page, previous, following in zip(pages, links, links[2:], strict=False):
         if page.name == CLASS:
             style = common["style"] + _asset("class.css")
             site[CLASS] = render(page, "class", style=style, screens=screens(page.notebook))
         else:
-            site[page.name] = render(page, "lesson")
-    return site
+            site[page.name] = render(page, "lesson", previous=previous, following=following)
+    return site | scripts
 
 
 def screens(notebook: NotebookNode) -> list[list[NotebookNode]]:

@@ -1,12 +1,17 @@
 """Charts of what a search costs. Each title states what the data shows.
 
 Every function returns a matplotlib Figure that displays itself in a notebook, without pyplot.
+matplotlib is imported when a chart is first asked for, since a live page has none.
 """
 
-from wordgrid.show.charts.climbing import climb
-from wordgrid.show.charts.costs import memory, time_split
-from wordgrid.show.charts.growth import visits_by_board_size, visits_by_sharing, visits_by_words
-from wordgrid.show.charts.search import heat_map, prunes_by_depth, words_ruled_out, work
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from wordgrid.show.charts.climbing import climb
+    from wordgrid.show.charts.costs import memory, time_split
+    from wordgrid.show.charts.growth import visits_by_board_size, visits_by_sharing, visits_by_words
+    from wordgrid.show.charts.search import heat_map, prunes_by_depth, words_ruled_out, work
 
 __all__ = [
     "climb",
@@ -20,3 +25,16 @@ __all__ = [
     "words_ruled_out",
     "work",
 ]
+
+_MODULES = ("climbing", "costs", "growth", "search")
+
+
+def __getattr__(name: str) -> object:
+    for module in _MODULES if name in __all__ else ():
+        if chart := getattr(import_module(f"{__name__}.{module}"), name, None):
+            return chart
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

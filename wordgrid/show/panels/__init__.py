@@ -1,6 +1,5 @@
 """Live panels: controls whose answers need a running kernel."""
 
-from wordgrid.show.panels.pasting import playground
 from wordgrid.show.panels.sliders import compare
 
 __all__ = ["compare", "playground"]

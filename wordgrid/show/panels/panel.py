@@ -1,57 +1,56 @@
-"""Panel: live controls, and the still picture that stands in for them when there is no kernel."""
+"""Panel: some fields, a function that answers them, and a still picture for when nothing runs.
 
+Jupyter shows the fields as widgets, and the live site as a form.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-
-from IPython.display import publish_display_data
-from ipywidgets import VBox, Widget
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from wordgrid.show.picture import Picture
 
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
-ROW = {"flex_flow": "row wrap", "align_items": "center", "grid_gap": "4px 12px"}  # a layout
-LIVE = ".wordgrid-panel:not(.jupyter-widgets-disconnected)"
-STILL = ".jp-OutputArea-child:has(.wordgrid-still)"
+IN_JUPYTER = "When this cell runs in Jupyter, the controls below it let you"
+Answer = Iterator[tuple[Picture, ...]]  # each item replaces the last, so slow parts can come late
 
-# A saved widget reopens as "model not found", which hides anything else in the same output.
-# So the still is an output of its own, and these rules show whichever of the two is of use.
-STYLE = (
-    f"<style>{STILL}:has(+ * {LIVE}), {STILL} + :not(:has({LIVE})) {{ display: none }} "
-    ".wordgrid-panel textarea { font-family: monospace } "
-    ".wordgrid-panel .widget-html-content { line-height: 1.4 }</style>"
-)
+
+class Field(NamedTuple):
+    """One of `choices` if there are any, or else a box of text or a switch."""
+
+    label: str
+    value: str | int | bool
+    choices: Sequence[str | int] = ()
+    hint: str = ""
 
 
 @dataclass(frozen=True, repr=False)
 class Panel:
     """Shown in a notebook as `controls`, or as `still` until its cell has been run."""
 
-    controls: list[Widget]
+    fields: list[Field]
+    answer: Callable[..., Answer]  # given each field's value
     still: Picture
     offer: str  # what running the cell will give
+    button: str = ""  # needed beside a box of text, which answers only when it is left
 
     def __repr__(self) -> str:
-        return f"{self._invitation}\n{self.still.text}"
+        return f"{self.invitation}\n{self.still.text}"
 
     @property
-    def _invitation(self) -> str:
+    def invitation(self) -> str:
         """Some front ends show the still above the controls, so this must be true there too."""
-        return (
-            "This is a still picture. When this cell runs in Jupyter, "
-            f"the controls below it let you {self.offer}."
-        )
+        return f"This is a still picture. {IN_JUPYTER} {self.offer}."
+
+    @cached_property
+    def controls(self) -> list[Any]:
+        from wordgrid.show.panels.widgets import Form  # a live page has no ipywidgets
+
+        return Form(self).controls
 
     def _ipython_display_(self) -> None:
-        still = f"<p><b>{self._invitation}</b></p>{self.still.html}"
-        box = VBox(self.controls).add_class("wordgrid-panel")
-        view = {"model_id": box.model_id, "version_major": 2, "version_minor": 0}
-        for data in (
-            {
-                "text/html": f'<div class="wordgrid-still">{STYLE}{still}</div>',
-                "text/plain": repr(self),
-            },
-            {WIDGET_VIEW: view, "text/plain": ""},
-        ):
-            publish_display_data(data)  # type: ignore[no-untyped-call]
+        from wordgrid.show.panels.widgets import publish
+
+        publish(self)
 
 
 def beside(board: Picture, text: Picture) -> Picture:

@@ -1,0 +1,98 @@
+"""Shell: runs a page's cells as a notebook would. Requests and replies are JSON."""
+
+import ast
+import builtins
+import json
+import linecache
+import re
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from types import ModuleType
+from typing import Any
+
+from wordgrid.course.in_page.outputs import Outputs, Stream, UndrawnChart
+from wordgrid.course.in_page.watching import WatchedRunner
+from wordgrid.practice import commands, saved_passes
+from wordgrid.practice.judging import functions
+from wordgrid.practice.running.jobs import DEEPEST
+from wordgrid.show import charts
+
+USUAL_DEPTH = 1000
+MOST_FRAMES = 6
+
+
+class Shell:
+    def __init__(self, post: Callable[[str], object]) -> None:
+        self._post = post
+        self._runs = 0
+        self._outputs: dict[str, Outputs] = {}  # each cell's latest, which holds its panels
+        self._main = sys.modules["__main__"] = ModuleType("__main__")
+        functions.RUNNER = WatchedRunner
+        saved_passes.FILE.parent.mkdir(exist_ok=True)
+        vars(builtins)["input"] = _no_input
+        vars(charts).update(dict.fromkeys(charts.__all__, UndrawnChart))
+
+    def handle(self, text: str) -> None:
+        """Run a cell, or answer one of its panels. The last reply is always "done"."""
+        request = json.loads(text)
+        outputs = Outputs(self._send, quiet=request["quiet"])
+        vars(builtins)["display"] = outputs.display
+        saved_passes.FILE.write_text("\n".join(request["passed"]), "utf-8")
+        WatchedRunner.prepare(self._send, request["death"])
+        # The browser's own stack is small. Once it has overflowed, Python must give up sooner.
+        sys.setrecursionlimit(DEEPEST + 50 if request["shallow"] else USUAL_DEPTH)
+        self._runs += 1
+        filename, failed = f"<cell {self._runs}>", False
+        with redirect_stdout(Stream(outputs, "stdout")), redirect_stderr(Stream(outputs, "stderr")):
+            try:
+                if asked := request.get("panel"):
+                    panel = self._outputs[request["key"]].panels[asked["number"]]
+                    for pictures in panel.answer(*asked["values"]):
+                        self._send("answer", html="".join(each.html for each in pictures))
+                else:
+                    self._outputs[request["key"]] = outputs
+                    outputs.display(self._run(request["source"], filename, request["quiet"]))
+            except BaseException as error:
+                failed = True
+                self._send("text", name="stderr", text=_traceback(error, filename))
+        self._send("done", failed=failed, passed=sorted(saved_passes.passes()))
+
+    def _run(self, source: str, filename: str, quiet: bool) -> object:
+        """Returns the value of the last line. The checker reads the source from linecache."""
+        linecache.cache[filename] = len(source), None, source.splitlines(keepends=True), filename
+        names = vars(self._main)
+        body = ast.parse(source, filename).body
+        if quiet:  # nobody would see the verdict, so nobody waits for it
+            body = [each for each in body if not _calls(each, commands.check, names)]
+        last = body[-1] if body and not source.rstrip().endswith(";") else None
+        shown = last.value if isinstance(last, ast.Expr) else None
+        exec(compile(ast.Module(body[:-1] if shown else body, []), filename, "exec"), names)
+        return shown and eval(compile(ast.Expression(shown), filename, "eval"), names)
+
+    def _send(self, kind: str, **fields: object) -> None:
+        self._post(json.dumps({"kind": kind, **fields}))
+
+
+def _calls(statement: ast.stmt, function: object, names: dict[str, Any]) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(ast.Name(name))):
+            return names.get(name) is function
+    return False
+
+
+def _traceback(error: BaseException, filename: str) -> str:
+    """The learner's last few lines, and the error."""
+    report = traceback.TracebackException.from_exception(error)
+    theirs = [frame for frame in report.stack if frame.filename.startswith("<cell")]
+    lines = traceback.StackSummary.from_list(theirs[-MOST_FRAMES:]).format()
+    if len(theirs) > MOST_FRAMES:
+        lines.insert(0, f"  ({len(theirs) - MOST_FRAMES:,} earlier calls are left out)\n")
+    text = "".join([*lines, *(line[:2000] for line in report.format_exception_only())])
+    text = text.replace(f'File "{filename}", line', "Line").replace(", in <module>", "")
+    return re.sub(r'File "<cell \d+>", line', "Another cell, line", text)
+
+
+def _no_input(prompt: object = "") -> str:
+    raise EOFError("input() cannot be used in this page; put the value in the code")

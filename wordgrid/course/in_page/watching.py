@@ -1,0 +1,54 @@
+"""Checks that end as they would in Jupyter, even when they take the interpreter with them.
+
+The page is told which job is running. If that job sticks in one call into C, or kills Python,
+the page starts another Python and runs the cell again, naming the job and how it died.
+"""
+
+import time
+from collections.abc import Callable
+from itertools import count
+from typing import Any, ClassVar
+
+from wordgrid.practice.running.jobs import Batch, Outcome
+from wordgrid.practice.running.runner import InterpreterRunner
+
+
+class WatchedRunner(InterpreterRunner):
+    _send: ClassVar[Callable[..., None]]
+    _death: ClassVar[dict[str, Any] | None]
+    _checks: ClassVar["count[int]"]
+
+    @classmethod
+    def prepare(cls, send: Callable[..., None], death: dict[str, Any] | None) -> None:
+        """Begin a cell. `death` has the `check`, the `job` and the `error` of its last run."""
+        cls._send, cls._death, cls._checks = send, death, count()
+
+    def __init__(self, attempt: object) -> None:
+        super().__init__(attempt)
+        self._check, self._job, self._slept = next(self._checks), 0, 0.0
+
+    def _do(self, batch: Batch) -> list[Outcome]:
+        if self._death and self._death["check"] == self._check:
+            if self._job >= self._death["job"]:
+                return [Outcome(error=self._death["error"])]
+            batch = batch._replace(jobs=batch.jobs[: self._death["job"] - self._job])
+        sleep, time.sleep = time.sleep, self._pretend_to_sleep  # type: ignore[assignment]
+        self._announce(self._job)
+        try:
+            return super()._do(batch)
+        finally:
+            time.sleep = sleep
+            self._announce(None)
+
+    def _noted(self, outcome: Outcome) -> Outcome:
+        self._job += 1
+        self._announce(self._job)
+        slept, self._slept = self._slept, 0
+        return super()._noted(outcome._replace(clock_seconds=outcome.clock_seconds + slept))
+
+    def _pretend_to_sleep(self, seconds: float) -> None:
+        """A page cannot tell time asleep from time at work, so it is counted and not spent."""
+        self._slept += seconds
+
+    def _announce(self, job: int | None) -> None:
+        type(self)._send("job", check=self._check, job=job)

@@ -1,0 +1,44 @@
+// A CodeMirror editor for Python. Its colours are in live.css. The export supplies `require`.
+/* global require */
+const { defaultKeymap, history, historyKeymap, indentWithTab } = require("@codemirror/commands");
+const { pythonLanguage } = require("@codemirror/lang-python");
+const { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } = require("@codemirror/language");
+const { Decoration, EditorView, keymap, lineNumbers } = require("@codemirror/view");
+const { classHighlighter } = require("@lezer/highlight");
+
+// A wrapped line carries on to the right of its own indent, so that the blocks still show.
+const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  const hang = ({ text, from }) => {
+    const style = `--hang:${Math.min(text.search(/\S|$/), 16) + 2}ch`;
+    return Decoration.line({ attributes: { style } }).range(from);
+  };
+  return Decoration.set(lines.map(hang));
+});
+
+export function makeEditor(doc, { label, onChange, onRun, onLeave }) {
+  const key = (name, action) => ({ key: name, run: () => (action(), true) });
+  const ours = [key("Shift-Enter", onRun), key("Mod-Enter", onRun), key("Escape", onLeave)];
+  const extensions = [
+    keymap.of([...ours, indentWithTab, ...defaultKeymap, ...historyKeymap]),
+    pythonLanguage,
+    syntaxHighlighting(classHighlighter),
+    indentUnit.of("    "),
+    indentOnInput(),
+    bracketMatching(),
+    history(),
+    lineNumbers(),
+    EditorView.lineWrapping,
+    hangingIndents,
+    EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "keys" }),
+    // A phone's keyboard curls quotes, which Python refuses.
+    EditorView.inputHandler.of((view, from, to, text) => {
+      if (!/^[‘’“”]$/.test(text)) return false;
+      const insert = /[‘’]/.test(text) ? "'" : '"';
+      view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + 1 } });
+      return true;
+    }),
+    EditorView.updateListener.of((update) => update.docChanged && onChange()),
+  ];
+  return new EditorView({ doc, extensions });
+}

@@ -1,0 +1,75 @@
+// The learner's work in localStorage. Each cell and each pass has an entry of its own, so that
+// two tabs never write over one another. docs/site.md gives the form.
+
+export const VERSION = 1;
+const PREFIX = `wordgrid/${VERSION}/`;
+
+// What the browser would not store. It lasts as long as the page does.
+const unstored = new Map();
+const listeners = [];
+
+function entries(kind) {
+  let stored = [];
+  try {
+    stored = Object.entries(localStorage);
+  } catch {
+    // Refused. Writing says so.
+  }
+  const start = `${PREFIX}${kind}/`;
+  return [...new Map([...stored, ...unstored])]
+    .filter(([name, text]) => name.startsWith(start) && text !== null)
+    .map(([name, text]) => [name.slice(start.length), text]);
+}
+
+function write(name, text) {
+  unstored.set(PREFIX + name, text);
+  for (const [key, value] of unstored) {
+    try {
+      if (value === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, value);
+      unstored.delete(key);
+    } catch {
+      // Refused or full. It is tried again at the next write.
+    }
+  }
+  listeners.forEach((listener) => listener());
+}
+
+function parsed(text) {
+  try {
+    const record = JSON.parse(text);
+    if (typeof record.source === "string") return record;
+  } catch {
+    // Damaged, and so offered back as it stands.
+  }
+  return { source: text };
+}
+
+// By key: {lesson, source}, and for a cell of the learner's own, the key that it comes `after`.
+export const savedCells = () => new Map(entries("cell").map(([key, text]) => [key, parsed(text)]));
+export const saveCell = (key, record) => write(`cell/${key}`, record && JSON.stringify(record));
+export const newKey = () =>
+  `own-${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+
+export const passes = () => new Set(entries("passed").map(([name]) => name));
+export function savePasses(names) {
+  const known = passes();
+  for (const name of names) if (!known.has(name)) write(`passed/${name}`, "1");
+}
+
+export const lastPlace = () => Object.fromEntries(entries("place"));
+export function savePlace(lesson, key) {
+  write("place/lesson", lesson);
+  write("place/key", key);
+}
+
+export const storageFails = () => unstored.size > 0;
+export const workIsUnstored = () => [...unstored.keys()].some((key) => !key.includes("/place/"));
+
+// Calls `listener` now, and after any change here, in another tab, or while the page was away.
+export function watchSaved(listener) {
+  listeners.push(listener);
+  addEventListener("storage", listener);
+  addEventListener("pageshow", listener);
+  listener();
+}
