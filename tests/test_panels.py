@@ -25,21 +25,25 @@ def has_player(panel):
 
 def test_the_comparison_follows_each_control_up_to_the_big_field():
     panel = panels.compare()
-    charts = {panel.controls[-1].value}
+
+    def chart():
+        return panel.controls[-1].outputs[0]["data"]["text/html"]
+
+    charts = {chart()}
     for name, value in ("Board size", 12), ("Words", 30_000), ("Diagonals", True):
         control(panel, name).value = value
-        charts.add(panel.controls[-1].value)
+        charts.add(chart())
     assert len(charts) == 4
     board, words = random_board(12, diagonals=True), sample_words(30_000)
     naive, trie = (wg.count(s, board, words) for s in (wg.find_words_naive, wg.find_words))
-    assert f"find {len(trie.found)} of 30,000 words" in panel.controls[-2].value
-    assert f"{naive.visits / trie.visits:.0f} times fewer visits" in panel.controls[-1].value
+    assert f"find {len(trie.found)} of 30,000 words" in answer(panel)
+    assert f"{naive.visits / trie.visits:.0f} times fewer visits" in chart()
 
 
 @pytest.mark.parametrize("make", [panels.compare, panels.playground])
 def test_the_still_is_a_picture_and_an_invitation_that_never_vary(make, monkeypatch):
     outputs = []
-    monkeypatch.setattr("wordgrid.show.panels.panel.publish_display_data", outputs.append)
+    monkeypatch.setattr("wordgrid.show.panels.widgets.publish_display_data", outputs.append)
     make()._ipython_display_()
     make()._ipython_display_()
     still, _, again, _ = outputs
