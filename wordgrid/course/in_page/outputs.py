@@ -5,10 +5,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from wordgrid.show.panels.panel import Panel
+from wordgrid.show.picture import shortened
 
 MOST_CHARACTERS = 20_000
 MOST_DISPLAYS = 100
-CUT = "\n… The rest of this cell's output is left out.\n"
+CUT = "… The rest of this flood of output is left out."
 
 
 class UndrawnChart:
@@ -21,41 +22,38 @@ class UndrawnChart:
 class Outputs:
     """One run's outputs. They are sent as they come, so that Stop leaves them on the page."""
 
-    def __init__(self, send: Callable[..., None], quiet: bool) -> None:
+    def __init__(self, send: Callable[..., None]) -> None:
         self.panels: list[Panel] = []
-        self._send, self._silent = send, quiet
-        self._characters = self._displays = 0
+        self._send = send
+        self._room = {"characters": MOST_CHARACTERS, "displays": MOST_DISPLAYS}
 
     def write(self, name: str, text: str) -> None:
-        if text and not self._silent:
-            self._send("text", name=name, text=text[: MOST_CHARACTERS - self._characters])
-            self._characters += len(text)
-            self._cut_if(self._characters > MOST_CHARACTERS)
+        if text and (room := self._room["characters"]) > 0:
+            self._send("text", name=name, text=text[:room])
+            self._use("characters", len(text))
 
     def display(self, *values: object) -> None:
         for value in values:
-            if isinstance(value, Panel):
-                self.panels.append(value)
-            if value is not None and not self._silent:
-                self._show(value)
-                self._displays += 1
-                self._cut_if(self._displays > MOST_DISPLAYS)
+            if self._room["displays"] > 0:
+                self.show(value)
+                self._use("displays", 1)
 
-    def _show(self, value: object) -> None:
+    def show(self, value: object) -> None:
         if isinstance(value, Panel):
             fields = [field._asdict() for field in value.fields]
-            self._send("panel", number=len(self.panels) - 1, fields=fields, button=value.button)
+            self._send("panel", index=len(self.panels), fields=fields, button=value.button)
+            self.panels.append(value)
         elif isinstance(value, UndrawnChart):
             self._send("chart")
-        elif hasattr(type(value), "_repr_html_"):
-            self._send("html", html=value._repr_html_())  # type: ignore[attr-defined]
-        else:
-            self.write("result", _written(value) + "\n")
+        elif html := getattr(type(value), "_repr_html_", lambda _: None)(value):
+            self._send("html", html=html)
+        elif value is not None:
+            self._send("text", name="result", text=shortened(_written(value), MOST_CHARACTERS) + "\n")
 
-    def _cut_if(self, flooded: bool) -> None:
-        if flooded and not self._silent:
+    def _use(self, what: str, amount: int) -> None:
+        self._room[what] -= amount
+        if self._room[what] <= 0:
             self._send("text", name="note", text=CUT)
-            self._silent = True
 
 
 class Stream(io.StringIO):

@@ -31,16 +31,16 @@ class Shell:
         self._main = sys.modules["__main__"] = ModuleType("__main__")
         functions.RUNNER = WatchedRunner
         saved_passes.FILE.parent.mkdir(exist_ok=True)
-        vars(builtins)["input"] = _no_input
+        vars(builtins).update(input=_no_keyboard, breakpoint=_no_keyboard)
         vars(charts).update(dict.fromkeys(charts.__all__, UndrawnChart))
 
     def handle(self, text: str) -> None:
         """Run a cell, or answer one of its panels. The last reply is always "done"."""
         request = json.loads(text)
-        outputs = Outputs(self._send, quiet=request["quiet"])
+        outputs = Outputs((lambda *_, **__: None) if request["quiet"] else self._send)
         vars(builtins)["display"] = outputs.display
         saved_passes.FILE.write_text("\n".join(request["passed"]), "utf-8")
-        WatchedRunner.prepare(self._send, request["death"])
+        WatchedRunner.prepare(self._send, request.get("death"))
         # The browser's own stack is small. Once it has overflowed, Python must give up sooner.
         sys.setrecursionlimit(DEEPEST + 50 if request["shallow"] else USUAL_DEPTH)
         self._runs += 1
@@ -48,18 +48,19 @@ class Shell:
         with redirect_stdout(Stream(outputs, "stdout")), redirect_stderr(Stream(outputs, "stderr")):
             try:
                 if asked := request.get("panel"):
-                    panel = self._outputs[request["key"]].panels[asked["number"]]
+                    panel = self._outputs[request["key"]].panels[asked["index"]]
                     for pictures in panel.answer(*asked["values"]):
                         self._send("answer", html="".join(each.html for each in pictures))
                 else:
                     self._outputs[request["key"]] = outputs
-                    outputs.display(self._run(request["source"], filename, request["quiet"]))
+                    unseen = request["quiet"] and not request["edited"]
+                    outputs.show(self._run(request["source"], filename, request["quiet"], unseen))
             except BaseException as error:
                 failed = True
                 self._send("text", name="stderr", text=_traceback(error, filename))
         self._send("done", failed=failed, passed=sorted(saved_passes.passes()))
 
-    def _run(self, source: str, filename: str, quiet: bool) -> object:
+    def _run(self, source: str, filename: str, quiet: bool, unseen: bool) -> object:
         """Returns the value of the last line. The checker reads the source from linecache."""
         linecache.cache[filename] = len(source), None, source.splitlines(keepends=True), filename
         names = vars(self._main)
@@ -84,9 +85,10 @@ def _calls(statement: ast.stmt, function: object, names: dict[str, Any]) -> bool
 
 def _traceback(error: BaseException, filename: str) -> str:
     """The learner's last few lines, and the error."""
-    report = traceback.TracebackException.from_exception(error)
-    theirs = [frame for frame in report.stack if frame.filename.startswith("<cell")]
-    lines = traceback.StackSummary.from_list(theirs[-MOST_FRAMES:]).format()
+    frames = traceback.walk_tb(error.__traceback__)
+    theirs = [(frame, line) for frame, line in frames if frame.f_code.co_filename[:5] == "<cell"]
+    lines = traceback.StackSummary.extract(iter(theirs[-MOST_FRAMES:])).format()
+    report = traceback.TracebackException.from_exception(error, limit=0)
     if len(theirs) > MOST_FRAMES:
         lines.insert(0, f"  ({len(theirs) - MOST_FRAMES:,} earlier calls are left out)\n")
     text = "".join([*lines, *(line[:2000] for line in report.format_exception_only())])
@@ -94,5 +96,5 @@ def _traceback(error: BaseException, filename: str) -> str:
     return re.sub(r'File "<cell \d+>", line', "Another cell, line", text)
 
 
-def _no_input(prompt: object = "") -> str:
-    raise EOFError("input() cannot be used in this page; put the value in the code")
+def _no_keyboard(*_: object) -> str:
+    raise EOFError("code in this page cannot read the keyboard; put values in it, and use print")

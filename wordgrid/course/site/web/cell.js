@@ -1,7 +1,7 @@
 // One code cell on the page: its editor, its buttons and its outputs.
 import { html } from "../../../show/player/web/dom.js";
 import { makeEditor } from "./editor.js";
-import { chartNote, outputsInto } from "./outputs.js";
+import { freshOutputs } from "./outputs.js";
 import { newKey, saveCell, savePlace } from "./saved.js";
 
 export const button = (name, onclick, kind = "") => html(`button.${kind}`, { onclick }, name);
@@ -32,9 +32,6 @@ export class Cell {
       this.status,
     );
     element.querySelector(".highlight").replaceWith(this.editor.dom, buttons);
-    this.area = element.querySelector(".outputs");
-    this.charts = [...element.querySelectorAll(".chart")];
-    this.charts.forEach((chart) => chart.after(chartNote()));
     this.#showReset();
     this.setIdle();
   }
@@ -83,10 +80,7 @@ export class Cell {
 
   // Clears the outputs, and returns the function that shows new ones.
   freshOutputs() {
-    this.area.replaceChildren();
-    this.area.ariaLive = "polite";
-    this.area.closest(".reveal")?.toggleAttribute("open", true);
-    return outputsInto(this.area, this.charts, (panel) => this.runner.run(this, panel));
+    return freshOutputs(this.element.querySelector(".outputs"), (panel) => this.runner.run(this, panel));
   }
 
   #changed() {
@@ -115,7 +109,7 @@ export class Cell {
   }
 
   #addAfter() {
-    const key = newKey();
+    const key = newKey(this.after && this.key);
     saveCell(key, { lesson: this.lesson, after: this.after ?? this.key, source: "" });
     document.getElementById(key).querySelector(".cm-content").focus();
   }

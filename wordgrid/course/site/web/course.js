@@ -10,7 +10,7 @@ export const ORIGINALS = new Map(
   ),
 );
 
-// Saved cells that are not the lessons', oldest first.
+// Saved cells that are not the lessons', in order.
 function extraCells() {
   const extra = [...savedCells()].filter(([key]) => !ORIGINALS.has(key));
   return extra.sort(([a], [b]) => (a < b ? -1 : 1)).map(([key, record]) => ({ ...record, key }));

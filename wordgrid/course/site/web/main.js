@@ -5,11 +5,11 @@ import { LESSONS, ORIGINALS, cellsOf, lessonNamed, strays } from "./course.js";
 import { Runner } from "./running.js";
 import { lastPlace, passes, saveCell, savePlace } from "./saved.js";
 import { storageFails, watchSaved, workIsUnstored } from "./saved.js";
-import { transferButtons } from "./transfer.js";
+import { download, transferButtons } from "./transfer.js";
 
 const UNSAVED =
   "Your work is not being saved: this browser's storage is full or turned off. " +
-  "Use “Download my work”, at the top, before you leave this page.";
+  "Download it before you leave this page. ";
 
 function startCells(lesson) {
   const cells = new Map();
@@ -18,7 +18,7 @@ function startCells(lesson) {
     return inOrder.slice(0, Math.max(0, inOrder.indexOf(cell))).filter(Boolean);
   });
   watchSaved(() => {
-    const wanted = cellsOf(lesson).filter(({ key }) => key);
+    const [wanted, passed] = [cellsOf(lesson).filter(({ key }) => key), passes()];
     let previous;
     for (const record of wanted) {
       const { key, after, source } = record;
@@ -29,7 +29,7 @@ function startCells(lesson) {
       const element = (previous = document.getElementById(key));
       if (cells.has(key)) cells.get(key).follow(source);
       else if (element) cells.set(key, new Cell(element, record, lesson.name, runner));
-      element?.classList.toggle("passed", passes().has(record.exercise));
+      element?.classList.toggle("passed", passed.has(record.exercise));
     }
     for (const [key, cell] of cells) {
       if (wanted.some((record) => record.key === key)) continue;
@@ -43,7 +43,7 @@ function startCells(lesson) {
 function startIndex() {
   const exercisesOf = (lesson) => lesson.cells.filter((cell) => cell.exercise);
   watchSaved(() => {
-    const [passed, place] = [passes(), lastPlace()];
+    const [passed, [lastName, lastKey]] = [passes(), lastPlace()];
     const isPassed = (cell) => passed.has(cell.exercise);
     const tally = (cells) => `${cells.filter(isPassed).length} of ${cells.length}`;
     document.querySelectorAll(".contents .tally").forEach((node, index) => {
@@ -54,10 +54,10 @@ function startIndex() {
       `${tally(LESSONS.flatMap(exercisesOf))} exercises passed`;
 
     // Where they last worked, or if that lesson is finished, the next that is not.
-    const last = lessonNamed(place.lesson);
+    const last = lessonNamed(lastName);
     const unfinished = (lesson) => exercisesOf(lesson).some((cell) => !cell.stretch && !isPassed(cell));
     const next = LESSONS.slice(Math.max(0, LESSONS.indexOf(last))).find(unfinished) ?? last ?? LESSONS[0];
-    const anchor = next === last && ORIGINALS.get(place.key)?.lesson === last.name ? `#${place.key}` : "";
+    const anchor = next === last && ORIGINALS.get(lastKey)?.lesson === lastName ? `#${lastKey}` : "";
     const link = document.querySelector("#continue");
     link.href = `${encodeURIComponent(next.name)}.html${anchor}`;
     link.textContent = `${last || passed.size ? "Continue" : "Start"}: ${next.title}`;
@@ -90,12 +90,11 @@ function start() {
   else startIndex();
   document.querySelector(".work")?.append(transferButtons(lesson), strayDrawer(lesson));
 
-  const warning = html("p.warning", { role: "alert" }, UNSAVED);
+  const warning = html("p.warning", { role: "alert" }, UNSAVED, button("Download", () => download(lesson)));
   document.body.append(warning);
   watchSaved(() => (warning.hidden = !storageFails()));
   addEventListener("beforeunload", (event) => workIsUnstored() && event.preventDefault());
-  const isLesson = document.documentElement.matches(".lesson");
-  if (isLesson && lastPlace().lesson !== lesson.name) savePlace(lesson.name, "");
+  if (lesson && lastPlace()[0] !== lesson.name) savePlace(lesson.name, "");
 }
 
 start();

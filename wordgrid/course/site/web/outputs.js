@@ -1,31 +1,27 @@
 // Showing what Python sends for a cell. Only a picture's own HTML is ever read as markup.
 import { html, number } from "../../../show/player/web/dom.js";
 
-const NO_CHARTS = "Redrawing a chart needs Jupyter";
+const NO_CHART = "Drawing a chart needs Jupyter.";
 
 // A contextual fragment runs its scripts, which a player needs.
 const markup = (text) => document.createRange().createContextualFragment(text);
 
-export const chartNote = () =>
-  html("p.note", {}, `${NO_CHARTS}: this is the lesson's stored picture, whatever the code says.`);
-
-// Returns a function that adds one message to `area`. `charts` are the cell's stored pictures.
-export function outputsInto(area, charts, askPanel) {
-  const unused = [...charts];
-  const add = (...nodes) => area.append(html("div.output", {}, nodes));
+// Clears `area` but for its stored charts, and returns a function that adds one message to it.
+export function freshOutputs(area, askPanel) {
+  const add = (node) => area.append(html("div.output", {}, node));
+  area.replaceChildren(...area.querySelectorAll(".output:has(> .chart)"));
+  area.ariaLive = "polite";
+  area.closest(".reveal")?.toggleAttribute("open", true);
   const kinds = {
     html: (message) => add(markup(message.html)),
     panel: (message) => add(panelForm(message, askPanel)),
-    chart() {
-      if (unused.length) add(unused.shift(), chartNote());
-      else add(html("p.note", {}, `${NO_CHARTS}, and this cell has no stored picture.`));
-    },
+    chart: () => area.querySelector(".chart") ?? add(html("p.note", {}, NO_CHART)),
     text({ name, text }) {
       if (!area.lastElementChild?.querySelector(`:scope > pre.${name}`)) add(html(`pre.${name}`));
       const pre = area.lastElementChild.firstChild;
-      const all = pre.textContent + text;
+      pre.append(text);
       // A progress bar goes back to the start of its line.
-      pre.textContent = text.includes("\r") ? all.replace(/[^\n]*\r(?=[^\n])/g, "") : all;
+      if (text.includes("\r")) pre.textContent = pre.textContent.replace(/^.*\r(?=.)/gm, "");
     },
   };
   return (message) => kinds[message.kind](message);
@@ -45,16 +41,16 @@ function control({ value, choices, hint }) {
   return [node, () => node.value];
 }
 
-function panelForm({ number, fields, button }, askPanel) {
+function panelForm({ index, fields, button }, askPanel) {
   const controls = fields.map(control);
   const answer = html("div.answer");
   const show = (message) =>
     answer.replaceChildren(message.html ? markup(message.html) : html("pre", {}, message.text));
-  const ask = () => askPanel({ number, values: controls.map(([, read]) => read()), show });
-  const labels = controls.map(([node], index) => {
-    node.setAttribute("aria-label", fields[index].label);
+  const ask = () => askPanel({ index, values: controls.map(([, read]) => read()), show });
+  const labels = controls.map(([node], place) => {
+    node.setAttribute("aria-label", fields[place].label);
     if (node.localName !== "textarea") node.addEventListener("change", ask);
-    return html("label", {}, fields[index].label, node);
+    return html("label", {}, fields[place].label, node);
   });
   ask();
   const go = button && html("button.main", { onclick: ask }, button);

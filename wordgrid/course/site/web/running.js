@@ -16,7 +16,8 @@ export class Runner {
   // Cells that ended a Python, with the text that did it. They run again only when asked.
   #runaways = new Map();
   #failed = new Set();
-  #shallow = false;
+  // Cells that have overflowed the browser's stack.
+  #shallow = new Set();
 
   constructor(earlierThan) {
     this.earlierThan = earlierThan;
@@ -77,7 +78,7 @@ export class Runner {
 
     cell.setBusy("Running…");
     const show = panel ? panel.show : cell.freshOutputs();
-    const asked = panel && { number: panel.number, values: panel.values };
+    const asked = panel && { index: panel.index, values: panel.values };
     const reply = await this.#execute(cell, { panel: asked, death: task.death }, show);
     if (!reply.died) {
       const suspect = (other) => this.#failed.has(other) && (other.edited || reply.failed);
@@ -86,20 +87,19 @@ export class Runner {
     // A second run can say what went wrong: the checker reports the job that died, and a lower
     // limit turns an overflow of the browser's stack into a RecursionError.
     if (reply.job && !task.death) task.death = { ...reply.job, error: reply.died };
-    else if (/stack|recursion/i.test(reply.why) && !this.#shallow) this.#shallow = true;
+    else if (/stack|recursion/i.test(reply.why) && !this.#shallow.has(cell)) this.#shallow.add(cell);
     else return [ENDINGS[reply.died]];
   }
 
   async #execute(cell, more, onOutput) {
-    const [python, { key, source }, began] = [this.#python, cell, Date.now()];
-    const usual = { quiet: false, shallow: this.#shallow, passed: [...passes()] };
+    const [python, { key, source, edited }, began] = [this.#python, cell, Date.now()];
+    const usual = { key, source, edited, quiet: false, shallow: this.#shallow.has(cell) };
     python.working = true;
-    const request = { key, source, ...usual, ...more, death: more.death ?? null };
-    const reply = await python.ask(request, onOutput);
+    const reply = await python.ask({ ...usual, passed: [...passes()], ...more }, onOutput);
     python.working = false;
     if (reply.died) {
       // The lesson's own cell is not to blame if Stop only happened to fall on it.
-      const guilty = cell.edited || Date.now() - began > 3000 || reply.died !== "stop";
+      const guilty = edited || Date.now() - began > 3000 || reply.died !== "stop";
       if (guilty && !more.panel) this.#runaways.set(cell, source);
       if (this.#python === python) this.#python = new Python();
     } else if (!more.panel) {

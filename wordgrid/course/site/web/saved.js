@@ -48,8 +48,9 @@ function parsed(text) {
 // By key: {lesson, source}, and for a cell of the learner's own, the key that it comes `after`.
 export const savedCells = () => new Map(entries("cell").map(([key, text]) => [key, parsed(text)]));
 export const saveCell = (key, record) => write(`cell/${key}`, record && JSON.stringify(record));
-export const newKey = () =>
-  `own-${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+// The learner's own cells stand in the order of their keys. This one sorts straight after `above`.
+export const newKey = (above) =>
+  `${above ?? "own"}-${(1e14 - Date.now()).toString(36)}${Math.random().toString(36).slice(2, 5)}`;
 
 export const passes = () => new Set(entries("passed").map(([name]) => name));
 export function savePasses(names) {
@@ -57,11 +58,9 @@ export function savePasses(names) {
   for (const name of names) if (!known.has(name)) write(`passed/${name}`, "1");
 }
 
-export const lastPlace = () => Object.fromEntries(entries("place"));
-export function savePlace(lesson, key) {
-  write("place/lesson", lesson);
-  write("place/key", key);
-}
+// The lesson that was last worked in, and the cell.
+export const lastPlace = () => entries("place")[0]?.[1].split("/") ?? [];
+export const savePlace = (lesson, key) => lesson === "class" || write("place/last", `${lesson}/${key}`);
 
 export const storageFails = () => unstored.size > 0;
 export const workIsUnstored = () => [...unstored.keys()].some((key) => !key.includes("/place/"));

@@ -26,7 +26,7 @@ function notebookOf(lesson) {
   return { nbformat: 4, nbformat_minor: 5, metadata, cells: numbered };
 }
 
-function download(lesson) {
+export function download(lesson) {
   const text = JSON.stringify(notebookOf(lesson), null, 1);
   const href = URL.createObjectURL(new Blob([text], { type: "application/x-ipynb+json" }));
   html("a", { href, download: `my-${lesson?.name ?? "wordgrid-course"}.ipynb` }).click();
@@ -35,9 +35,10 @@ function download(lesson) {
 // A file's code cells, each with our note on it. One that was made in Jupyter has none.
 function read(text) {
   const { cells, metadata } = JSON.parse(text);
+  const textOf = (cell) => [cell.source].flat().join("").replace(/\r\n?/g, "\n");
   const code = cells
     .filter((cell) => cell.cell_type === "code" || cell.metadata?.wordgrid)
-    .map((cell) => ({ ...cell.metadata?.wordgrid, source: [cell.source].flat().join("") }));
+    .map((cell) => ({ ...cell.metadata?.wordgrid, source: textOf(cell) }));
   return { code, version: metadata.wordgrid?.version, passed: [...(metadata.wordgrid?.passed ?? [])] };
 }
 
@@ -50,7 +51,7 @@ function keyOf({ key, source }, here) {
 // Returns how many cells changed. Nothing is lost: what a cell held before becomes a stray.
 function restore(code, lesson) {
   const met = new Set();
-  let [place, changed] = [{ lesson: lesson?.name }, 0];
+  let [place, above, changed] = [{ lesson: lesson?.name }, undefined, 0];
   for (const cell of code) {
     const { source } = cell;
     let key = keyOf(cell, place.lesson);
@@ -58,6 +59,8 @@ function restore(code, lesson) {
     met.add(key);
     const original = ORIGINALS.get(key);
     if (original) place = { lesson: original.lesson, after: key };
+    const newcomer = key ?? newKey(above);
+    above = original ? undefined : newcomer;
     const own = key ? { lesson: cell.lesson ?? place.lesson, after: cell.after } : place;
     const record = original ? { lesson: original.lesson, source } : { ...own, source };
     const saved = savedCells();
@@ -66,7 +69,7 @@ function restore(code, lesson) {
     const known = (each) => each.source === source && each.after === record.after;
     if (untouched || before?.source === source || (!key && [...saved.values()].some(known))) continue;
     if (before) saveCell(newKey(), { lesson: before.lesson, source: before.source });
-    saveCell(key ?? newKey(), record);
+    saveCell(newcomer, record);
     changed += 1;
   }
   return changed;
