@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import io
 import json
 import linecache
 import re
@@ -14,13 +15,16 @@ from typing import Any
 
 from wordgrid.course.in_page.outputs import Outputs, Stream, UndrawnChart
 from wordgrid.course.in_page.watching import WatchedRunner
-from wordgrid.practice import commands, saved_passes
+from wordgrid.practice import saved_passes
 from wordgrid.practice.judging import functions
 from wordgrid.practice.running.jobs import DEEPEST
 from wordgrid.show import charts
 
 USUAL_DEPTH = 1000
 MOST_FRAMES = 6
+CHECK = re.compile(r"check\(.*\)")
+# In a lesson's own cells, these statements change nothing. A bare pair of brackets is a tuple.
+ONLY_SHOWS = re.compile(r"(check|print|wg\.count|show\.\w+|charts\.\w+|)\(.*\)")
 
 
 class Shell:
@@ -43,8 +47,9 @@ class Shell:
         WatchedRunner.prepare(self._send, request.get("death"))
         # The browser's own stack is small. Once it has overflowed, Python must give up sooner.
         sys.setrecursionlimit(DEEPEST + 50 if request["shallow"] else USUAL_DEPTH)
+        sys.stdin = io.StringIO()  # afresh, as exit() closes it
         self._runs += 1
-        filename, failed = f"<cell {self._runs}>", False
+        filename, failed, died = f"<cell {self._runs}>", False, ""
         with redirect_stdout(Stream(outputs, "stdout")), redirect_stderr(Stream(outputs, "stderr")):
             try:
                 if asked := request.get("panel"):
@@ -53,20 +58,21 @@ class Shell:
                         self._send("answer", html="".join(each.html for each in pictures))
                 else:
                     self._outputs[request["key"]] = outputs
-                    unseen = request["quiet"] and not request["edited"]
-                    outputs.show(self._run(request["source"], filename, request["quiet"], unseen))
+                    outputs.show(self._run(request, filename))
             except BaseException as error:
-                failed = True
+                # What filled the memory is still there, so only a new Python is of any use.
+                failed, died = True, "crash" if isinstance(error, MemoryError) else ""
                 self._send("text", name="stderr", text=_traceback(error, filename))
-        self._send("done", failed=failed, passed=sorted(saved_passes.passes()))
+        self._send("done", failed=failed, died=died, passed=sorted(saved_passes.passes()))
 
-    def _run(self, source: str, filename: str, quiet: bool, unseen: bool) -> object:
+    def _run(self, request: dict[str, Any], filename: str) -> object:
         """Returns the value of the last line. The checker reads the source from linecache."""
+        source, names = request["source"], vars(self._main)
         linecache.cache[filename] = len(source), None, source.splitlines(keepends=True), filename
-        names = vars(self._main)
         body = ast.parse(source, filename).body
-        if quiet:  # nobody would see the verdict, so nobody waits for it
-            body = [each for each in body if not _calls(each, commands.check, names)]
+        if request["quiet"]:  # nobody should wait for what nobody will see
+            unseen = CHECK if request["edited"] else ONLY_SHOWS
+            body = [each for each in body if not unseen.fullmatch(ast.unparse(each))]
         last = body[-1] if body and not source.rstrip().endswith(";") else None
         shown = last.value if isinstance(last, ast.Expr) else None
         exec(compile(ast.Module(body[:-1] if shown else body, []), filename, "exec"), names)
@@ -74,13 +80,6 @@ class Shell:
 
     def _send(self, kind: str, **fields: object) -> None:
         self._post(json.dumps({"kind": kind, **fields}))
-
-
-def _calls(statement: ast.stmt, function: object, names: dict[str, Any]) -> bool:
-    match statement:
-        case ast.Expr(ast.Call(ast.Name(name))):
-            return names.get(name) is function
-    return False
 
 
 def _traceback(error: BaseException, filename: str) -> str:

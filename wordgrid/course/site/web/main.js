@@ -3,7 +3,7 @@ import { html, plural } from "../../../show/player/web/dom.js";
 import { Cell, button } from "./cell.js";
 import { LESSONS, ORIGINALS, cellsOf, lessonNamed, strays } from "./course.js";
 import { Runner } from "./running.js";
-import { lastPlace, passes, saveCell, savePlace } from "./saved.js";
+import { lastPlace, newKey, passes, saveCell, savePlace } from "./saved.js";
 import { storageFails, watchSaved, workIsUnstored } from "./saved.js";
 import { download, transferButtons } from "./transfer.js";
 
@@ -67,11 +67,18 @@ function startIndex() {
 // The same drawer offers back a lesson's stray work, or on the index, every lesson's.
 function strayDrawer(lesson) {
   const [summary, list] = [html("summary"), html("div")];
-  const why = "The lesson has changed, or a loaded file took their place. Copy what you need.";
+  const why = "The lesson has changed, or a loaded file took their place.";
   const drawer = html("details.strays", { open: "" }, summary, html("p", {}, why), list);
   const item = ({ key, source }) => {
     const discard = () => confirm("Discard this code for good?") && saveCell(key, null);
-    return html("div", {}, html("pre.highlight", {}, source), button("Discard", discard));
+    const putBack = () => {
+      const [own, after] = [newKey(), lesson.cells.findLast((cell) => cell.key).key];
+      saveCell(own, { lesson: lesson.name, after, source });
+      if (!workIsUnstored()) saveCell(key, null);
+      document.getElementById(own)?.scrollIntoView();
+    };
+    const buttons = [lesson && button("Put in a cell", putBack), button("Discard", discard)];
+    return html("div", {}, html("pre.highlight", {}, source), html("div.buttons", {}, buttons));
   };
   let shown;
   watchSaved(() => {

@@ -18,10 +18,7 @@ export function freshOutputs(area, askPanel) {
     chart: () => area.querySelector(".chart") ?? add(html("p.note", {}, NO_CHART)),
     text({ name, text }) {
       if (!area.lastElementChild?.querySelector(`:scope > pre.${name}`)) add(html(`pre.${name}`));
-      const pre = area.lastElementChild.firstChild;
-      pre.append(text);
-      // A progress bar goes back to the start of its line.
-      if (text.includes("\r")) pre.textContent = pre.textContent.replace(/^.*\r(?=.)/gm, "");
+      area.lastElementChild.firstChild.append(text);
     },
   };
   return (message) => kinds[message.kind](message);

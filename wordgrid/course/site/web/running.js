@@ -6,7 +6,7 @@ import { passes, savePasses } from "./saved.js";
 const PATIENCE = { edited: 10_000, unedited: 60_000 };
 const ENDINGS = {
   stop: "Stopped. Your code is safe, and the next Run starts Python afresh.",
-  crash: "Python ended while this ran, perhaps for lack of memory. The next Run starts it afresh.",
+  crash: "Python ended, perhaps from endless recursion or lack of memory. The next Run starts it afresh.",
   hang: "This did not finish, so it was stopped. The next Run starts Python afresh.",
 };
 
@@ -16,7 +16,7 @@ export class Runner {
   // Cells that ended a Python, with the text that did it. They run again only when asked.
   #runaways = new Map();
   #failed = new Set();
-  // Cells that have overflowed the browser's stack.
+  // Texts that have overflowed the browser's stack.
   #shallow = new Set();
 
   constructor(earlierThan) {
@@ -86,14 +86,15 @@ export class Runner {
     }
     // A second run can say what went wrong: the checker reports the job that died, and a lower
     // limit turns an overflow of the browser's stack into a RecursionError.
+    const overflowed = /stack|recursion/i.test(reply.why);
     if (reply.job && !task.death) task.death = { ...reply.job, error: reply.died };
-    else if (/stack|recursion/i.test(reply.why) && !this.#shallow.has(cell)) this.#shallow.add(cell);
+    else if (overflowed && !this.#shallow.has(task.source)) this.#shallow.add(task.source);
     else return [ENDINGS[reply.died]];
   }
 
   async #execute(cell, more, onOutput) {
     const [python, { key, source, edited }, began] = [this.#python, cell, Date.now()];
-    const usual = { key, source, edited, quiet: false, shallow: this.#shallow.has(cell) };
+    const usual = { key, source, edited, quiet: false, shallow: this.#shallow.has(source) };
     python.working = true;
     const reply = await python.ask({ ...usual, passed: [...passes()], ...more }, onOutput);
     python.working = false;
