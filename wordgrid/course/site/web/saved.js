@@ -72,3 +72,16 @@ export function watchSaved(listener) {
   addEventListener("pageshow", listener);
   listener();
 }
+
+// From disk, Firefox gives each page a storage of its own. So there, links carry the progress.
+export const PAGES_APART = location.protocol === "file:" && navigator.userAgent.includes("Firefox");
+if (PAGES_APART) {
+  const carried = new URLSearchParams(location.search);
+  savePasses(carried.get("passed")?.match(/[\w-]+/g) ?? []);
+  if (carried.get("place")) write("place/last", carried.get("place"));
+  addEventListener("click", ({ target }) => {
+    const link = target.closest("a[href*='.html']");
+    const progress = { passed: [...passes()].join(" "), place: lastPlace().join("/") };
+    if (link?.protocol === "file:") link.search = new URLSearchParams(progress);
+  });
+}

@@ -1,9 +1,10 @@
 // "Download my work" and "Load my work": an ordinary notebook, with our notes in its metadata.
 import { html, plural } from "../../../show/player/web/dom.js";
 import { LESSONS, ORIGINALS, cellsOf, strays } from "./course.js";
-import { VERSION, newKey, passes, saveCell, savePasses, savedCells } from "./saved.js";
+import { PAGES_APART, VERSION, newKey, passes, saveCell, savePasses, savedCells } from "./saved.js";
 
 const STRAYS = "## Earlier work\n\nThese cells have no place in the lesson, so they are not run.";
+const APART = "From disk, Firefox keeps each lesson's work apart: download or load it in the lesson.";
 
 // One lesson, or else every lesson that has been begun.
 function notebookOf(lesson) {
@@ -89,6 +90,7 @@ async function load(file, lesson) {
 }
 
 export function transferButtons(lesson) {
+  if (PAGES_APART && !lesson) return html("p.note", {}, APART);
   const said = html("span", { role: "status" });
   const onchange = async () => {
     said.textContent = await load(picker.files[0], lesson);
