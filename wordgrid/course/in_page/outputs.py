@@ -48,7 +48,9 @@ class Outputs:
         elif html := getattr(type(value), "_repr_html_", lambda _: None)(value):
             self._send("html", html=html)
         elif value is not None:
-            self._send("text", name="result", text=shortened(_written(value), MOST_CHARACTERS) + "\n")
+            self._send(
+                "text", name="result", text=shortened(_written(value), MOST_CHARACTERS) + "\n"
+            )
 
     def _use(self, what: str, amount: int) -> None:
         self._room[what] -= amount

@@ -1,0 +1,168 @@
+"""The real course, live: its exercises, the checker's reports, its panels and its layout."""
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+from practice.learner import cell as run_here
+from practice.learner import programs
+
+from browser.live import PHONE, exercise, expect, export_live, press, run, served, without_python
+from wordgrid.course import lessons
+from wordgrid.course.site import export_site
+from wordgrid.course.site.cells import CHECK
+from wordgrid.practice import check, solution
+
+# What is wider than a phone, scrolls sideways, or is too small for a thumb, with every fold open.
+MISFITS = """() => {
+    document.querySelectorAll("details").forEach(fold => fold.open = true);
+    document.querySelectorAll(".hint, .solution").forEach(help => help.hidden = false);
+    const inside = node => [node, ...node.shadowRoot?.querySelectorAll("*") ?? []];
+    const scrolls = node => node.scrollWidth > node.clientWidth + 1
+        && (node.localName === "html" || /auto|scroll/.test(getComputedStyle(node).overflowX));
+    const small = node => node.matches("button, select, summary, nav a")
+        && node.checkVisibility() && node.getBoundingClientRect().height < 43.5;
+    return [...document.querySelectorAll("*")].flatMap(inside)
+        .filter(node => scrolls(node) || small(node))
+        .map(node => `${node.localName}: ${node.textContent.trim().slice(0, 40)}`);
+}"""
+RUNAWAYS = [
+    "while True: pass",
+    "while True:\n      try:\n        while True: pass\n      except: pass",
+    "while True: print('flood' * 100)",
+    "return exists(board, word)",
+    "return any(exists(board, word) for _ in word)",
+    "import functools; deeper = functools.cache(lambda n: deeper(n + 1)); return deeper(0)",
+    "return bytearray(2**31 - 1), bytearray(2**31 - 1)",
+    "return 7 ** 7 ** 11 > 0",
+    "import os; os._exit(3)",
+    "import sys; sys.exit(3)",
+    "return input('word? ')",
+    "breakpoint()",
+]
+
+
+def checks_in(path):
+    """Each exercise's name, and its line that checks it."""
+    cells = nbformat.read(path, as_version=4).cells
+    lines = (line for c in cells if c.cell_type == "code" for line in c.source.splitlines())
+    return {match[1]: line for line in lines if (match := CHECK.match(line))}
+
+
+@pytest.fixture(scope="module")
+def site(chromium, tmp_path_factory):
+    return export_live(tmp_path_factory.mktemp("course"), lessons())
+
+
+@pytest.fixture(scope="module")
+def addresses(site):
+    with served(site) as address:
+        yield {"disk": site.as_uri(), "server": address}
+
+
+@pytest.fixture
+def go_to(page, site):
+    return lambda prefix: page.goto(next(site.glob(f"{prefix}*.html")).as_uri())
+
+
+def test_the_site_is_small_and_carries_its_licences(site):
+    assert sum(path.stat().st_size for path in site.iterdir()) < 25_000_000
+    licences = (site / "licences.txt").read_text("utf-8")
+    for owed in "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Haverbeke", "cloudpickle":
+        assert owed in licences
+
+
+@pytest.mark.parametrize("where", ["disk", "server"])
+@pytest.mark.parametrize("path", list(filter(checks_in, lessons())), ids=lambda path: path.stem)
+def test_every_model_answer_passes(page, addresses, path, where):
+    """From disk the last comes first, below exercises that are still blank."""
+    page.goto(f"{addresses[where]}/{path.stem}.html")
+    checks = list(checks_in(path).items())
+    for name, line in reversed(checks) if where == "disk" else checks:
+        assert run(exercise(page, name), solution(name).source + line).startswith("✓ Passed"), name
+        expect(exercise(page, name).locator(".status")).to_be_empty()
+    page.get_by_role("link", name="All lessons").click()
+    expect(page.locator("#progress")).to_contain_text(f"{len(checks)} of ")
+    expect(page.locator(".tally", has_text="✓")).to_have_text(f"✓ {len(checks)} of {len(checks)}")
+
+
+def assert_same_report(cell, name, source):
+    """The words, the pictures and the replay, against those of the checker's own process."""
+
+    def parts(html):
+        soup = BeautifulSoup(html, "html.parser")
+        drawn = [tag.get("src") or tag["data-player"] for tag in soup.select("img, [data-player]")]
+        return soup.text, drawn
+
+    attempt = run_here(source)
+    run(cell, f"{source}\ncheck({name!r}, {attempt.__name__})")
+    report = check(name, attempt)
+    assert report.status == "failed"
+    assert parts(cell.locator(".outputs").inner_html()) == parts(report._repr_html_()), source
+
+
+def test_wrong_programs_get_the_same_reports_as_in_jupyter(page, go_to):
+    go_to("01")
+    for program in list(programs("wrong"))[::9]:
+        name, source, _ = program.values
+        assert_same_report(exercise(page, "exists"), name, source.strip() + "\n")
+
+
+def test_runaways_get_the_same_reports_as_in_jupyter(page, go_to):
+    go_to("01")
+    cell = exercise(page, "exists")
+    for body in RUNAWAYS:
+        assert_same_report(cell, "exists", f"def exists(board, word):\n    {body}\n")
+    asleep = "import time\ndef exists(board, word): time.sleep(600)\ncheck('exists', exists)"
+    assert run(cell, asleep).startswith("○ Not judged")
+    assert "1 of" in run(cell, solution("exists").source + "check('exists', exists)\nprogress()")
+    run(cell, "from wordgrid.practice import replay\nreplay(exists, ['ab'], 'ba')")
+    press(cell, "Next")
+    expect(cell.get_by_label("Position")).not_to_have_value("0")
+
+
+def test_a_chart_keeps_its_picture_and_the_panels_answer(page, go_to):
+    go_to("06")
+    cell = page.locator(".cell", has=page.locator(".chart")).first
+    assert "redrawing a chart needs Jupyter" in run(cell)
+    expect(cell.locator(".chart")).to_be_visible()
+
+    cell = page.locator(".cell", has=page.locator(".wordgrid-still")).first
+    cell = page.locator(f'[id="{cell.get_attribute("id")}"]')
+    run(cell)
+    cell.get_by_label("Board size").select_option("3")
+    expect(cell.get_by_role("img", name="3×3").or_(cell.get_by_text("this 3×3"))).to_be_visible()
+
+    run(cell, "panels.playground()")
+    cell.get_by_label("Board", exact=True).fill("abc\nde\nfgh")
+    press(cell, "Search")
+    expect(cell).to_contain_text("has 2 tiles, but row 1 has 3")
+    cell.get_by_label("Board", exact=True).fill('[["$", "</script>"], ["x", "$"]]')
+    cell.get_by_label("Words", exact=True).fill('["$</script>$", "dog"]')
+    press(cell, "Search")
+    expect(cell).to_contain_text("Longest first: $</script>$.")
+    press(cell, "Next find")
+    expect(cell.locator(".count.steps b")).to_have_text("3")
+
+
+def test_the_class_hides_the_words_that_are_called_out(page, go_to):
+    go_to("class")
+    cell = page.locator(".cell", has_text="hide_words")
+    screen = page.locator(".screen", has=cell)
+    page.evaluate("id => location.hash = id", name := screen.get_attribute("id"))
+    cell.locator(".cm-content").press("ControlOrMeta+End")
+    page.keyboard.type('\nshow.hide_words("Ada, Grace')
+    page.keyboard.type('")')
+    page.keyboard.press("Control+Enter")
+    expect(cell.locator(".outputs")).to_contain_text("ada, grace")
+    expect(cell.locator(".outputs img")).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("PageDown")
+    expect(page.locator(f"#{name} + .screen")).to_be_in_viewport(ratio=0.99)
+
+
+@pytest.mark.parametrize("live", [False, True], ids=["plain", "live"])
+def test_every_page_fits_a_phone(page, site, tmp_path, live):
+    without_python(page)
+    page.set_viewport_size(PHONE)
+    for path in sorted(site.glob("*.html")) if live else export_site(tmp_path, lessons()):
+        page.goto(path.as_uri())
+        assert page.evaluate(MISFITS) == [], path.name
