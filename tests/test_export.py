@@ -1,4 +1,6 @@
+import os
 import shutil
+from hashlib import sha256
 
 import nbformat
 import pytest
@@ -146,3 +148,48 @@ def test_the_command_exports_the_whole_course_with_every_formula_drawn(tmp_path)
     assert {page.stem for page in tmp_path.iterdir()} == {"index", *(n.stem for n in lessons())}
     for page in tmp_path.iterdir():
         assert not read(page).select("code.formula"), page.name
+
+
+def test_an_export_by_the_first_release_is_replaced(tmp_path, notebooks):
+    (folder := tmp_path / "old").mkdir()
+    for name in "index.html", "gone.html":
+        stamp = sha256(f"{name}<p>old</p>".encode()).hexdigest()
+        (folder / name).write_bytes(f"<p>old</p><!-- wordgrid export {stamp} -->\n".encode())
+    assert sorted(export_site(folder, notebooks)) == sorted(folder.iterdir())
+    assert read(folder / "index.html").select(".contents a")
+
+
+def test_the_plain_site_has_help_and_no_dead_ends(tmp_path):
+    blank = shown(text_plain="○ Not started", text_html="Put your answer in place of the ...")
+    cells = [
+        new_markdown_cell("Press Shift+Enter.", metadata={"tags": ["jupyter-only"]}),
+        new_markdown_cell('Write it.\n\nIf you are stuck, run `hint("exists")`.\n\nGood luck.'),
+        new_code_cell('exists = ...\n\ncheck("exists", exists)', outputs=[blank]),
+        new_code_cell("1", metadata={"tags": ["reveal"]}, outputs=[shown(text_plain="secret")]),
+        new_code_cell("progress()"),
+    ]
+    nbformat.write(new_notebook(cells=cells), tmp_path / "01.ipynb")
+    page = read(export_site(tmp_path / "site", [tmp_path / "01.ipynb"])[1]).main
+    folds = page.select('[data-exercise="exists"] details:not([open]) > summary')
+    assert [fold.text for fold in folds] == ["Hint 1", "Hint 2", "Hint 3", "Solution"]
+    assert "secret" in page.select_one("details.reveal:not([open])").text
+    assert page.select_one(".prose").text.split() == ["Write", "it.", "Good", "luck."]
+    assert not [text for text in ("Shift", "Put your", "progress") if text in page.text]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="the stand-in for npm is a shell script")
+@pytest.mark.parametrize(("npm", "said"), [(None, "install Node.js"), ("exit 1", "the network")])
+def test_live_with_no_npm_or_network_is_one_sentence_and_changes_nothing(
+    site, tmp_path, monkeypatch, capsys, npm, said
+):
+    if npm:
+        (tmp_path / "npm").write_text(f"#!/bin/sh\necho noise >&2\n{npm}")
+        (tmp_path / "npm").chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setattr("wordgrid.course.site.npm.user_cache_path", lambda _: tmp_path / "cache")
+    before = contents(tmp_path)
+    for folder in site, tmp_path / "new":
+        assert main(["export", str(folder), "--live"]) == 2
+        [sentence] = capsys.readouterr().err.splitlines()
+        assert said in sentence and "leave out --live" in sentence
+    assert contents(tmp_path) == before and not (tmp_path / "new").exists()

@@ -45,6 +45,8 @@ def test_a_page_is_whole_without_a_network(page, site, name):
 
 def test_a_player_steps(page, site):
     page.goto((site / "05-one-walk.html").as_uri())
+    for fold in page.get_by_text("Show the result").all():
+        fold.click()
     player = page.get_by_role("group", name="guided by a trie").first
     before = int(player.get_by_label("Position").input_value())
     player.get_by_role("button", name="Next", exact=True).click()

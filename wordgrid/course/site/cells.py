@@ -14,10 +14,16 @@ from wordgrid.show.panels.panel import IN_JUPYTER
 CHECK = re.compile(r"""^\s*check\(\s*["']([\w-]+)["']""", re.MULTILINE)
 # The author's own verdicts and progress say nothing about the reader's.
 STALE = re.compile(r"○ Not started|\d+ of \d+ exercises passed")
+# A plain page has no checker to call, so it leaves out a paragraph that says how, or a bare call.
+HOW_TO_CALL = re.compile(
+    r"^(?=[A-Z`]).*`(check|hint|solution|progress|replay)\(.*$|\Aprogress\(\)\Z", re.MULTILINE
+)
 
 
 def prepare(notebook: NotebookNode, lesson: str, keys: Counter[str], live: bool) -> None:
     """Give each code cell `metadata.site`. `keys` counts those used so far in the course."""
+    for cell in () if live else notebook.cells:
+        cell.source = HOW_TO_CALL.sub("", cell.source)
     notebook.cells = [
         cell
         for cell in notebook.cells
