@@ -10,7 +10,7 @@ dependencies:
   - jupyterlab=4.6.4
   - matplotlib-base=3.11.2 # plain matplotlib would bring Qt, over a gigabyte
   - nbconvert=7.17.2
-  - platformdirs=4.16.0
+  - platformdirs=4.13.0
   - psutil=7.2.2
   - hypothesis=6.170.1
   - nbval=0.11.0

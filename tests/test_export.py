@@ -126,7 +126,7 @@ def test_exporting_again_updates_its_own_pages_and_keeps_added_files(site, noteb
 
 @pytest.mark.parametrize("name", ["index.html", "class.html"])
 def test_an_edited_page_is_never_replaced(site, notebooks, name):
-    (site / name).write_bytes((site / name).read_bytes().replace(b"<main>", b"<main>Welcome"))
+    (site / name).write_bytes((site / name).read_bytes().replace(b"<title>", b"<title>Our "))
     before = contents(site)
     with pytest.raises(ValueError, match=f"{name} was added or changed"):
         export_site(site, notebooks[1:])

@@ -59,8 +59,9 @@ def site_files(notebooks: Sequence[Path], live: bool) -> dict[str, str]:
             "highlight": Highlight2HTML(pygments_lexer="ipython3"),  # type: ignore[no-untyped-call]
         },
     )
+    style = _asset("site.css") + (_asset("web/live.css") if live else "")
     common = {
-        "style": _asset("site.css") + (_asset("web/live.css") if live else ""),
+        "style": style,
         "script": _asset("screens.js"),
         # In the scripts' addresses, so that a browser never pairs a new page with old ones.
         "live": live and sha256("".join(scripts.values()).encode()).hexdigest()[:10],
@@ -81,8 +82,8 @@ def site_files(notebooks: Sequence[Path], live: bool) -> dict[str, str]:
     links = [None, *(page.link if page.name != CLASS else None for page in pages), None]
     for page, previous, following in zip(pages, links, links[2:], strict=False):
         if page.name == CLASS:
-            style = common["style"] + _asset("class.css")
-            site[CLASS] = render(page, "class", style=style, screens=screens(page.notebook))
+            projected = style + _asset("class.css")
+            site[CLASS] = render(page, "class", style=projected, screens=screens(page.notebook))
         else:
             site[page.name] = render(page, "lesson", previous=previous, following=following)
     return site | scripts
