@@ -12,6 +12,8 @@ from typing import Any, ClassVar
 from wordgrid.practice.running.jobs import Batch, Outcome
 from wordgrid.practice.running.runner import InterpreterRunner
 
+SLOWDOWN = 3  # of Python in a browser, roughly. The checker's limits are in a kernel's seconds.
+
 
 class WatchedRunner(InterpreterRunner):
     _send: ClassVar[Callable[..., None]]
@@ -32,12 +34,13 @@ class WatchedRunner(InterpreterRunner):
             if self._job >= self._death["job"]:
                 return [Outcome(error=self._death["error"])]
             batch = batch._replace(jobs=batch.jobs[: self._death["job"] - self._job])
-        sleep, time.sleep = time.sleep, self._pretend_to_sleep  # type: ignore[assignment]
+        real = {"sleep": time.sleep, "process_time": time.process_time}
+        vars(time).update(sleep=self._pretend_to_sleep, process_time=self._processor_time)
         self._announce(self._job)
         try:
             return super()._do(batch)
         finally:
-            time.sleep = sleep
+            vars(time).update(real)
             self._announce(None)
 
     def _noted(self, outcome: Outcome) -> Outcome:
@@ -50,5 +53,12 @@ class WatchedRunner(InterpreterRunner):
         """A page cannot tell time asleep from time at work, so it is counted and not spent."""
         self._slept += seconds
 
+    def _processor_time(self) -> float:
+        """The meter asks often, which shows that a long job is not stuck."""
+        if (now := time.monotonic()) > self._announced + 1:
+            self._announce(self._job)
+        return now / SLOWDOWN
+
     def _announce(self, job: int | None) -> None:
+        self._announced = time.monotonic()
         type(self)._send("job", check=self._check, job=job)

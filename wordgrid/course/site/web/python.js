@@ -1,7 +1,7 @@
 // One Python in a worker. A static host cannot interrupt it, so stopping it means ending it.
 
-// The checker ends a job itself after 5 s, unless it is stuck in one call into C.
-const LONGEST_JOB = 7000;
+// A check that says nothing for this many milliseconds is stuck in one call into C.
+const LONGEST_SILENCE = 7000;
 const RUNTIME = document.currentScript.src.replace(/live\.js(?=[^/]*$)/, "python.js");
 
 let runtime;
@@ -67,6 +67,6 @@ export class Python {
     if (reply.kind !== "job") return this.onOutput(reply);
     clearTimeout(this.watchdog);
     this.job = reply.job === null ? null : reply;
-    if (this.job) this.watchdog = setTimeout(() => this.end("hang"), LONGEST_JOB);
+    if (this.job) this.watchdog = setTimeout(() => this.end("hang"), LONGEST_SILENCE);
   }
 }
