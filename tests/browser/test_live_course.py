@@ -130,7 +130,7 @@ def test_a_chart_keeps_its_picture_and_the_panels_answer(page, go_to):
     cell = page.locator(f'[id="{cell.get_attribute("id")}"]')
     run(cell)
     cell.get_by_label("Board size").select_option("3")
-    expect(cell.get_by_role("img", name="3×3").or_(cell.get_by_text("this 3×3"))).to_be_visible()
+    expect(cell).to_contain_text("On this 3×3 board")
 
     run(cell, "panels.playground()")
     cell.get_by_label("Board", exact=True).fill("abc\nde\nfgh")
