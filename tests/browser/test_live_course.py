@@ -33,7 +33,7 @@ RUNAWAYS = [
     "return any(exists(board, word) for _ in word)",
     "import functools; deeper = functools.cache(lambda n: deeper(n + 1)); return deeper(0)",
     "return bytearray(2**31 - 1), bytearray(2**31 - 1)",
-    "return 7 ** 7 ** 11 > 0",
+    "return sum(range(10**12)) > 0",
     "import os; os._exit(3)",
     "import sys; sys.exit(3)",
     "return input('word? ')",
@@ -93,6 +93,7 @@ def assert_same_report(cell, name, source):
         drawn = [tag.get("src") or tag["data-player"] for tag in soup.select("img, [data-player]")]
         return soup.text, drawn
 
+    source = f"Solution = None  # not an earlier program's\n{source}"
     attempt = run_here(source)
     run(cell, f"{source}\ncheck({name!r}, {attempt.__name__})")
     report = check(name, attempt)
