@@ -74,12 +74,18 @@ def test_the_site_is_small_and_carries_its_licences(site):
 @pytest.mark.parametrize("where", ["disk", "server"])
 @pytest.mark.parametrize("path", list(filter(checks_in, lessons())), ids=lambda path: path.stem)
 def test_every_model_answer_passes(page, addresses, path, where):
-    """From disk the last comes first, below exercises that are still blank."""
+    """From disk, the last exercise comes first. From the server, every cell is run in turn."""
     page.goto(f"{addresses[where]}/{path.stem}.html")
-    checks = list(checks_in(path).items())
-    for name, line in reversed(checks) if where == "disk" else checks:
-        assert run(exercise(page, name), solution(name).source + line).startswith("✓ Passed"), name
-        expect(exercise(page, name).locator(".status")).to_be_empty()
+    page.evaluate("document.querySelectorAll('details.code').forEach(fold => fold.open = true)")
+    checks = checks_in(path)
+    backwards = page.locator("[data-exercise]").all()[::-1]
+    for cell in backwards if where == "disk" else page.locator(".cell").all():
+        if name := cell.get_attribute("data-exercise"):
+            shown = run(cell, solution(name).source + checks[name])
+            assert shown.startswith("✓ Passed"), shown
+        else:
+            run(cell)
+        assert "".join(cell.locator(".stderr, .buttons > .status").all_inner_texts()) == ""
     page.get_by_role("link", name="All lessons").click()
     expect(page.locator("#progress")).to_contain_text(f"{len(checks)} of ")
     expect(page.locator(".tally", has_text="✓")).to_have_text(f"✓ {len(checks)} of {len(checks)}")

@@ -8,10 +8,9 @@ export const button = (name, onclick, kind = "") => html(`button.${kind}`, { onc
 
 export class Cell {
   // `original` is the lesson's text. A cell of the learner's own has none, and comes `after` one.
-  constructor(element, { key, source, original, after }, lesson, runner) {
-    Object.assign(this, { element, key, original, after, lesson, runner });
+  constructor(element, { key, source, original, after, exercise }, lesson, runner) {
+    Object.assign(this, { element, key, original, after, exercise, lesson, runner });
     const run = button("Run", () => this.run(), "main");
-    const { exercise } = element.dataset;
     this.editor = makeEditor(source, {
       label: exercise ? `Your answer to ${exercise}` : "Python code",
       onChange: () => this.#changed(),
@@ -57,6 +56,7 @@ export class Cell {
   }
 
   run() {
+    this.element.querySelector(".solution")?.toggleAttribute("hidden", true);
     this.runner.run(this);
     savePlace(this.lesson, this.after ?? this.key);
   }
@@ -94,7 +94,7 @@ export class Cell {
 
   #showReset() {
     this.reset.textContent = this.beforeReset ? "Undo reset" : "Reset";
-    this.reset.hidden = !(this.edited || this.beforeReset || this.element.dataset.exercise);
+    this.reset.hidden = !(this.edited || this.beforeReset || this.exercise);
   }
 
   #reset() {

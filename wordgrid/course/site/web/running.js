@@ -81,8 +81,9 @@ export class Runner {
     const asked = panel && { index: panel.index, values: panel.values };
     const reply = await this.#execute(cell, { panel: asked, death: task.death }, show);
     if (!reply.died) {
-      const suspect = (other) => this.#failed.has(other) && (other.edited || reply.failed);
-      return ["", earlier.findLast((other) => this.#ranAway(other) || suspect(other))];
+      const matters = (other) => reply.failed || (other.edited && !other.exercise);
+      const broke = (other) => this.#failed.has(other) || this.#ranAway(other);
+      return ["", earlier.filter(matters).findLast(broke)];
     }
     // A second run can say what went wrong: the checker reports the job that died, and a lower
     // limit turns an overflow of the browser's stack into a RecursionError.
