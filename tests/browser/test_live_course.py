@@ -99,7 +99,8 @@ def assert_same_report(cell, name, source):
         drawn = [tag.get("src") or tag["data-player"] for tag in soup.select("img, [data-player]")]
         return soup.text, drawn
 
-    source = f"Solution = None  # not an earlier program's\n{source}"
+    # A report notices an earlier program's class, and quotes the two lines after a faulty one.
+    source = f"Solution = None\n{source}#\n#\n"
     attempt = run_here(source)
     run(cell, f"{source}\ncheck({name!r}, {attempt.__name__})")
     report = check(name, attempt)
