@@ -68,10 +68,11 @@ def load(page, path):
 def test_the_editor_indents_highlights_and_can_be_left_by_keyboard(page, lesson):
     cell = lesson.last
     write(cell, "if size:")
-    page.keyboard.type("\npass\nelse:\n")
-    page.keyboard.press("Tab")
-    assert code(cell).all_text_contents() == ["if size:", "    pass", "else:", " " * 8]
-    expect(cell.locator(".tok-keyword").first).to_have_text("if")
+    expect(cell.locator(".tok-keyword")).to_have_text("if")
+    page.keyboard.type("\npass")
+    expect(code(cell).last).to_have_js_property("textContent", "    pass")
+    page.keyboard.press("Shift+Tab")
+    expect(code(cell).last).to_have_js_property("textContent", "pass")
     page.keyboard.press("Escape")
     expect(cell.get_by_role("button", name="Run")).to_be_focused()
 

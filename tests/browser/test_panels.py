@@ -11,10 +11,10 @@ def test_a_slider_redraws_the_chart(lab):
     output = lab.output(0)
     chart = output.locator(".wordgrid-panel img")
     expect(chart).to_be_visible()
-    expect(output.get_by_text("This is a still picture")).to_be_hidden()
+    expect(output.get_by_text("This is a still picture. When")).to_be_hidden()
     before = chart.get_attribute("alt")
     output.get_by_role("slider").first.press("ArrowRight")
-    expect(output).to_contain_text("On this 7×7 board")
+    expect(output.first).to_contain_text("On this 7×7 board")
     expect(chart).not_to_have_attribute("alt", before)
 
 
@@ -41,7 +41,7 @@ def test_a_pasted_puzzle_gets_its_finds_and_a_player_that_works(lab):
 def test_a_panel_without_its_kernel_is_a_picture_until_it_is_run_again(lab, errors):
     def expect_still():
         output = lab.output(0)
-        expect(output.get_by_text("This is a still picture")).to_be_visible()
+        expect(output.get_by_text("This is a still picture. When")).to_be_visible()
         expect(output.locator(".wordgrid-still img")).to_be_visible()
         expect(output.get_by_role("button", name="Search")).to_be_hidden()
 
