@@ -2,7 +2,10 @@
 // message, because a page on disk cannot fetch them.
 
 async function unpacked(base64) {
-  const { body } = await fetch(`data:;base64,${base64}`);
+  // Fetching a data: address does the same in any browser, but more slowly.
+  const { body } = Uint8Array.fromBase64
+    ? new Response(Uint8Array.fromBase64(base64))
+    : await fetch(`data:;base64,${base64}`);
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
