@@ -1,0 +1,49 @@
+"""Getting Pyodide and the editor with npm, once, into the user's cache."""
+
+import json
+import shutil
+import subprocess
+from functools import partial
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
+
+WANTED = Path(__file__).with_name("npm-packages.json").read_text("utf-8")
+VERSIONS: dict[str, str] = json.loads(WANTED)["dependencies"]
+COMPILER = Path(__file__).with_name("compile_stdlib.mjs")
+OPTIONS = ["--ignore-scripts", "--no-audit", "--fetch-retries=0", "--fetch-timeout=60000"]
+WAY_OUT = "or leave out --live for a site that runs no Python"
+
+
+def packages() -> Path:
+    """A node_modules folder that has the exact versions. It appears whole or not at all."""
+    cache = user_cache_path("wordgrid")
+    folder = cache / f"npm-{sha256(WANTED.encode() + COMPILER.read_bytes()).hexdigest()[:12]}"
+    if _is_whole(folder):
+        return folder
+    if not (npm := shutil.which("npm")):
+        raise ValueError(
+            f"--live needs npm to get Python for the browser: install Node.js, {WAY_OUT}"
+        )
+    cache.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=cache) as draft:
+        Path(draft, "package.json").write_text(WANTED, "utf-8")
+        run = partial(subprocess.run, cwd=draft, capture_output=True)
+        status = run([npm, "install", "--prefix=.", *OPTIONS])
+        if status.returncode or not _is_whole(fetched := Path(draft, "node_modules")):
+            raise ValueError(
+                "npm could not get Python for the browser: connect to the network "
+                f"(it is needed only once) and try again, {WAY_OUT}"
+            )
+        if node := shutil.which("node"):  # if this fails, pages only start more slowly
+            run([node, shutil.copy(COMPILER, draft)])
+        if not _is_whole(folder):  # another export may have finished first
+            shutil.rmtree(folder, ignore_errors=True)
+            fetched.rename(folder)
+    return folder
+
+
+def _is_whole(folder: Path) -> bool:
+    return all((folder / name / "package.json").is_file() for name in VERSIONS)
