@@ -9,7 +9,7 @@ import time
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
@@ -123,6 +123,6 @@ class Meter:
             return frame.f_trace
 
 
-@cache
+@lru_cache(maxsize=512)
 def _line_at(code: CodeType, offset: int) -> int | None:
     return next(line for start, end, line in code.co_lines() if start <= offset < end)
