@@ -7,7 +7,6 @@ import wordgrid as wg
 from practice.learner import cell, programs
 from wordgrid.practice import check, patients
 from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.grid.advice import FOR_MISTAKES
 
 
 @pytest.mark.parametrize(("exercise", "source", "note"), list(programs("right")))
@@ -81,6 +80,12 @@ def test_the_cases_keep_the_rules_and_agree_with_the_oracle(exercise):
         assert task.expected(case) == sorted(found)
 
 
+def test_the_cases_for_one_word_agree_with_the_oracle():
+    task = EXERCISES["exists"].judge.task
+    for case in task.cases():
+        assert task.expected(case) == bool(expected_words(wg.Board(case["board"]), [case["word"]]))
+
+
 @pytest.mark.parametrize("exercise", ["exists", "find_words", "boggle"])
 def test_the_cases_catch_every_modelled_mistake(exercise):
     task = EXERCISES[exercise].judge.task
@@ -111,6 +116,5 @@ def test_the_known_boards_break_their_patients(name, exercise):
 
 def test_every_modelled_mistake_has_advice():
     judges = [exercise.judge for exercise in EXERCISES.values() if hasattr(exercise.judge, "task")]
-    assert {
-        mistake for judge in judges for mistake, _ in judge.task.models()
-    } <= FOR_MISTAKES.keys()
+    for task in (judge.task for judge in judges):
+        assert {mistake for mistake, _ in task.models()} <= task.advice.keys()

@@ -74,9 +74,14 @@ def names_read_by(function: FunctionType) -> list[str]:
     """The names that it reads from outside itself."""
     names = [name for code in nested_code(function.__code__) for name in code.co_names]
     if definition := definition_of(function):  # co_names also holds the names of attributes
-        read = global_names(ast.unparse(definition))
+        read = _globals_in(definition)
         return [name for name in names if name in read]
     return names
+
+
+@lru_cache(maxsize=64)
+def _globals_in(definition: Definition) -> set[str]:
+    return global_names(ast.unparse(definition))
 
 
 def globals_read_by(function: FunctionType) -> dict[str, object]:
@@ -169,8 +174,12 @@ def lines_of(node: ast.stmt) -> range:
 
 def definitions_around(filename: str, line: int) -> list[Definition]:
     """The functions whose text includes `line`, outermost first."""
-    nodes = ast.walk(tree_of(filename))
-    return [node for node in nodes if isinstance(node, Definition) and line in lines_of(node)]
+    return [node for node in _definitions(tree_of(filename)) if line in lines_of(node)]
+
+
+@lru_cache(maxsize=64)
+def _definitions(tree: ast.Module) -> list[Definition]:
+    return [node for node in ast.walk(tree) if isinstance(node, Definition)]
 
 
 def definition_of(function: FunctionType) -> Definition | None:

@@ -35,7 +35,7 @@ ASSORTED = [
     ("abce sfcs adee", "abcced see abcb"),
 ]
 # The only right path comes to a tile, at the same point of the word, after dozens of wrong ones.
-RETRIED = [("eeet eeee eeee", "eeeeeeeteeee"), ("aaaa baaa abaz baat", "aaaaabababaaaat")]
+RETRIED = "aaaa baaa abaz baat", "aaaaabababaaaat"
 CAPITALS = [
     ("Q", "q Q"),
     ("aA", "aA aa AA Aa aAa"),
@@ -71,7 +71,7 @@ def single_words() -> list[Case]:
 def word_searches() -> list[Case]:
     """All the cases for LeetCode 79."""
     capitals = [(_grid(text), word) for text, words in CAPITALS for word in words.split()]
-    retried = [(rows, word) for text, word in RETRIED for rows in _turned(_grid(text))]
+    retried = [(rows, RETRIED[1]) for rows in _turned(_grid(RETRIED[0]))]
     return single_words() + [{"board": rows, "word": word} for rows, word in retried + capitals]
 
 

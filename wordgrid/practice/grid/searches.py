@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from itertools import chain, pairwise
 from typing import Any
 
-from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board, Grid
+from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board, Cell, Grid
 from wordgrid.practice.grid import cases, mistakes, walks
 from wordgrid.practice.grid.diagnosis import finds_only_single_letters, settle
 from wordgrid.practice.grid.problem import GridProblem
@@ -115,6 +115,9 @@ class Search(GridProblem):
 class WordSearch(Search):
     """LeetCode 79, which alone has capitals. They come last, and are a matter of their own."""
 
+    def expected(self, case: Case) -> Any:
+        return _is_on(case["board"], case["word"])
+
     def cases_like(self, case: Case) -> list[Case]:
         return self.cases() if _has_capitals(case) else cases.single_words()
 
@@ -155,6 +158,24 @@ class SearchForPaths(Search):
 @lru_cache(maxsize=4096)
 def _paths_to_each(rows: Grid, words: Sequence[str], ways: Any) -> Counter[str]:
     return walks.Walk(ways=ways)(rows, words)
+
+
+@lru_cache(maxsize=4096)
+def _is_on(rows: Grid, word: str) -> bool:
+    """Far quicker than counting every path, which matters for the commonest check of all."""
+    free = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+
+    def spells(cells: Iterable[Cell], rest: str) -> bool:
+        for r, c in cells:
+            if free.get((r, c)) == rest[0]:
+                del free[r, c]
+                around = (r - 1, c), (r, c - 1), (r, c + 1), (r + 1, c)
+                if len(rest) == 1 or spells(around, rest[1:]):
+                    return True
+                free[r, c] = rest[0]
+        return False
+
+    return spells(list(free), word)
 
 
 def _has_capitals(case: Case) -> bool:

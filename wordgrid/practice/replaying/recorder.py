@@ -28,6 +28,7 @@ from wordgrid.practice.source import is_theirs, nested_code
 MOST_HAPPENINGS = 6000
 MOST_REHEARSED = 1000
 MOST_LINES = 100_000
+MOST_LINES_REHEARSED = 20_000
 DEEPEST = 60  # calls
 
 
@@ -115,7 +116,7 @@ class Recorder:
         if event == "line":
             self.raising.discard(frame)
             self.lines += 1
-            if self.lines > MOST_LINES:
+            if self.lines > (MOST_LINES if self.style else MOST_LINES_REHEARSED):
                 self._cut()
         elif event == "exception":
             self.raising.add(frame)

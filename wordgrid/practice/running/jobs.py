@@ -46,7 +46,8 @@ class Budget:
         self.left = Limit(self.left.lines - outcome.lines, self.left.seconds - outcome.seconds)
 
     def ends_batch(self, outcome: "Outcome") -> bool:
-        return outcome.costly and not (self.through_hangs and outcome.lines >= self.each.lines)
+        is_cheap = outcome.lines >= self.each.lines and outcome.seconds < self.each.seconds
+        return outcome.costly and not (self.through_hangs and is_cheap)
 
 
 class Batch(NamedTuple):

@@ -16,8 +16,8 @@ from wordgrid.practice.running.packing import pack
 from wordgrid.practice.running.runner import NotJudged, Runner
 
 START = (
-    "import sys; sys.path[:] = sys.argv[1:]; "
-    "from wordgrid.practice.running.worker import serve; serve()"
+    "import gc, sys; gc.disable(); sys.path[:] = sys.argv[1:]; "
+    "from wordgrid.practice.running.worker import serve; gc.freeze(); gc.enable(); serve()"
 )
 LOOK_EVERY = 0.25  # seconds
 GRACE = 0.25  # seconds, so that the worker's own meter has the first chance to stop a job
