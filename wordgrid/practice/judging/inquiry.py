@@ -117,7 +117,7 @@ class Inquiry:
         assert fault
         cases = [case] if earlier is None else [earlier, case]
         calls = listing("\n".join(map(problem.call_text, cases)))
-        can_be_stopped = not outcome.costly or outcome.lines >= QUICK.lines
+        can_be_stopped = self.runner.can_repeat(outcome)
         place = (
             locate(problem, self.runner, cases, [*self.known, trial]) if can_be_stopped else None
         )

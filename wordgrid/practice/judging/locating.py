@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from wordgrid.practice.judging.edits import NUDGES, ROUNDS, Editor, edits_of
 from wordgrid.practice.judging.edits.bench import Bench, Result
-from wordgrid.practice.judging.edits.sites import all_of
 from wordgrid.practice.judging.problem import Problem, Trial
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.report import Part, lit_lines
@@ -45,9 +44,7 @@ def locate(
 ) -> Location | None:
     """`example` has the calls of the counter-example, and `known` the trials made so far."""
     program = Program(runner.attempt)
-    handlers = all_of(ast.ExceptHandler, *(tree for _, tree in program.pieces))
-    resists_stopping = known[-1].outcome.costly and any(each.type is None for each in handlers)
-    if not program.pieces or resists_stopping:
+    if not program.pieces:
         return None
     search = CureSearch(Bench(problem, runner, program, known), known)
     cures, half_cures = search.run(example, ROUNDS, wanted=MOST_LINES)

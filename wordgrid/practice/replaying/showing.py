@@ -47,7 +47,7 @@ def replay_of(
     problem: Problem, runner: Runner, case: Case, board: Board, outcome: Outcome, heading: str
 ) -> list[Part]:
     """The attempt's own walk on `case`, where an unrecorded run came to `outcome`."""
-    if outcome.costly and outcome.lines < 10_000:  # no count of lines would stop this in time
+    if not runner.can_repeat(outcome):
         return []
     recording = recording_of(problem, runner, case)
     if not recording or not recording.scenes:

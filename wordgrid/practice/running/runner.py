@@ -1,5 +1,6 @@
 """Runner: the seam between judging an attempt and running it."""
 
+import ast
 import pickle
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -9,6 +10,7 @@ from wordgrid.practice.leetcode import names_to_supply
 from wordgrid.practice.running.jobs import Batch, Budget, Copies, Job, Limit, Outcome, do_batch
 from wordgrid.practice.running.meter import Meter
 from wordgrid.practice.running.packing import pack
+from wordgrid.practice.source import definitions_in
 
 ONE_JOB = Limit(lines=2_000_000, seconds=5)
 BATCH_SIZE = 128
@@ -55,6 +57,12 @@ class Runner:
             for outcome in outcomes:
                 budget.charge(outcome)
             yield from outcomes
+
+    def can_repeat(self, outcome: Outcome) -> bool:
+        """Would a count of lines stop the job in good time, if it were run again and again?"""
+        nodes = (node for each in definitions_in(self.attempt) for node in ast.walk(each))
+        catches_all = (isinstance(node, ast.ExceptHandler) and not node.type for node in nodes)
+        return not outcome.costly or (outcome.lines >= 10_000 and not any(catches_all))
 
     def _do(self, batch: Batch) -> list[Outcome]:
         """The outcomes up to the one that ends the batch, each of them passed through `_noted`."""
