@@ -214,7 +214,7 @@ def test_words_must_be_a_collection(words, cause):
 
 def test_the_benchmark_can_refresh_every_table_in_its_page():
     page = benchmark.PAGE.read_text("utf-8")
-    for name in benchmark.SECTIONS:
+    for name in benchmark.ON_THE_PAGE:
         assert "\nnew\n" in benchmark.with_section(page, name, "new")
     with pytest.raises(ValueError, match="no place for"):
         benchmark.with_section(page, "missing", "new")

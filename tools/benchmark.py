@@ -148,6 +148,7 @@ SECTIONS = {
     "other": against_fixed_plans,
     "simpler": against_simpler_solvers,
 }
+ON_THE_PAGE = SECTIONS.keys() - {"other"}  # that one is for tuning the fast solver
 
 
 def with_section(page: str, name: str, text: str) -> str:
@@ -171,7 +172,7 @@ def main() -> None:
     for name in args.sections or SECTIONS:
         text = "\n".join(SECTIONS[name](args.seed))
         print(text, end="\n\n", flush=True)
-        if args.write and name != "other":  # that one is for tuning, and not for the page
+        if args.write and name in ON_THE_PAGE:
             PAGE.write_text(with_section(PAGE.read_text("utf-8"), name, text), "utf-8")
 
 
