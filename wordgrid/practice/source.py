@@ -17,7 +17,9 @@ Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
 PACKAGE = Path(__file__).parents[1]
 PATIENTS = Path(__file__).with_name("patients.py")
-LIBRARIES = [str(PACKAGE), *map(sysconfig.get_path, ["stdlib", "purelib", "platlib"])]
+# In a browser the standard library is a zip file, and these folders are given as //lib/...
+FOLDERS = [sysconfig.get_path(name).replace("//", "/") for name in ("stdlib", "purelib", "platlib")]
+LIBRARIES = [PACKAGE, Path(ast.__file__).parent, *FOLDERS]
 CONTAINER = (list, set, dict)
 
 
