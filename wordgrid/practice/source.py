@@ -19,7 +19,7 @@ PACKAGE = Path(__file__).parents[1]
 PATIENTS = Path(__file__).with_name("patients.py")
 # In a browser the standard library is a zip file, and these folders are given as //lib/...
 FOLDERS = [sysconfig.get_path(name).replace("//", "/") for name in ("stdlib", "purelib", "platlib")]
-LIBRARIES = [PACKAGE, Path(ast.__file__).parent, *FOLDERS]
+LIBRARIES = [PACKAGE, Path(ast.__file__).parent, *map(Path, FOLDERS)]
 CONTAINER = (list, set, dict)
 
 
