@@ -5,7 +5,7 @@ import re
 from functools import cache
 from importlib import import_module
 
-from wordgrid.practice.source import functions_of, names_read_by, reachable_from
+from wordgrid.practice.source import functions_in, names_read_by
 
 # As by `from ... import *`, in this order.
 OPENED = ["string", "math", "typing", "collections", "heapq", "bisect", "copy", "itertools",
@@ -30,8 +30,7 @@ def names_to_supply(attempt: object) -> dict[str, object]:
     """The hidden names that `attempt` uses and lacks."""
     lacking = [
         name
-        for thing in reachable_from(attempt)
-        for function in functions_of(thing)
+        for function in functions_in(attempt)
         for name in names_read_by(function)
         if name not in function.__globals__ and not hasattr(builtins, name)
     ]

@@ -116,15 +116,18 @@ def leftovers_read_by(attempt: object) -> list[str]:
     return sorted(names)
 
 
+def functions_in(attempt: object) -> list[FunctionType]:
+    """Each function of the learner's that `attempt` is made of or calls."""
+    return [function for thing in reachable_from(attempt) for function in functions_of(thing)]
+
+
 def definitions_in(attempt: object) -> list[Definition]:
-    """The syntax tree of each function that `attempt` is made of or calls."""
-    functions = (function for thing in reachable_from(attempt) for function in functions_of(thing))
-    return list(filter(None, map(definition_of, functions)))
+    return list(filter(None, map(definition_of, functions_in(attempt))))
 
 
 def leans_on_wordgrid(attempt: object) -> bool:
     """Does the attempt's own code name this package, or something from it?"""
-    functions = [function for thing in reachable_from(attempt) for function in functions_of(thing)]
+    functions = functions_in(attempt)
     named = [value for function in functions for value in globals_read_by(function).values()]
     homes = [getattr(inspect.getmodule(thing), "__name__", "") for thing in named]
     homes += [name for f in functions for code in nested_code(f.__code__) for name in code.co_names]

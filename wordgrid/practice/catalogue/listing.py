@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordgrid.practice.judging.comparing import Comparison, Fault, in_any_order
+from wordgrid.practice.judging.edits.sites import all_of
 from wordgrid.practice.judging.problem import Problem, Trial
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.source import Definition, definition_of, functions_of, reachable_from
+from wordgrid.practice.source import Definition, definitions_in
 
 SLIPS = {
     "no un-choose": "Your code records a choice and recurses, but does not undo that choice "
@@ -36,8 +37,7 @@ class Listing(Problem):
     compare: Comparison = in_any_order
 
     def diagnose(self, runner: Runner, trials: list[Trial]) -> str | None:
-        functions = (f for thing in reachable_from(runner.attempt) for f in functions_of(thing))
-        code = list(filter(None, map(definition_of, functions)))
+        code = definitions_in(runner.attempt)
         failures = [trial for trial in trials if trial.fault]
         if any(map(_leaves_a_choice, code)):
             return "no un-choose"
@@ -58,9 +58,9 @@ class Listing(Problem):
 
 def _leaves_a_choice(code: Definition) -> bool:
     """Is something shared added to before a recursive call, and not always changed after it?"""
-    returned = {ast.unparse(node.value) for node in _all(code, ast.Return) if node.value}
-    for function in _all(code, ast.FunctionDef):
-        own = {ast.unparse(each) for node in _all(function, ast.Assign) for each in node.targets}
+    returned = {ast.unparse(node.value) for node in all_of(ast.Return, code) if node.value}
+    for function in all_of(ast.FunctionDef, code):
+        own = {ast.unparse(each) for node in all_of(ast.Assign, function) for each in node.targets}
         for block in _blocks(function):
             for at, statement in enumerate(block):
                 chosen = _chosen_in(statement)
@@ -76,7 +76,7 @@ def _surely_changes(block: list[ast.stmt], state: str) -> bool:
     for statement in block:
         if state in _changed_in(statement):
             return True
-        if isinstance(statement, ast.If) and _all(statement, ast.Continue | ast.Return):
+        if isinstance(statement, ast.If) and all_of(ast.Continue | ast.Return, statement):
             return False
     return False
 
@@ -84,16 +84,16 @@ def _surely_changes(block: list[ast.stmt], state: str) -> bool:
 def _is_read(state: str, function: ast.FunctionDef) -> bool:
     """The list of answers is only added to and passed on. A list of choices is also looked at."""
     unread: list[ast.expr] = []
-    for call in _all(function, ast.Call):
+    for call in all_of(ast.Call, function):
         unread += call.args if _calls(call, function.name) else []
         unread += [call.func.value] if _appended_by(call) else []
-    mentions = _all(function, ast.Name | ast.Attribute)
+    mentions = all_of(ast.Name | ast.Attribute, function)
     return any(ast.unparse(each) == state and each not in unread for each in mentions)
 
 
 def _stores_a_changing_list(code: Definition) -> bool:
-    stored = [argument for call in _all(code, ast.Call) for argument in _appended_by(call)]
-    stored += [node.value for node in _all(code, ast.Yield) if node.value]
+    stored = [argument for call in all_of(ast.Call, code) for argument in _appended_by(call)]
+    stored += [node.value for node in all_of(ast.Yield, code) if node.value]
     return not _changed_in(code).isdisjoint(map(ast.unparse, stored))
 
 
@@ -106,7 +106,7 @@ def _chosen_in(statement: ast.stmt) -> str:
         case ast.Expr(ast.Call(ast.Attribute(state, "append" | "add"), [choice])) | ast.AugAssign(
             state, ast.Add(), ast.List([choice])
         ):
-            is_a_record = isinstance(choice, ast.Call) or _all(choice, ast.Slice)  # of a copy
+            is_a_record = isinstance(choice, ast.Call) or all_of(ast.Slice, choice)  # of a copy
             return "" if is_a_record else ast.unparse(state)
         case ast.Assign([ast.Subscript(state), *_], ast.Constant(value)) if value is True:
             return ast.unparse(state)
@@ -114,21 +114,17 @@ def _chosen_in(statement: ast.stmt) -> str:
 
 
 def _changed_in(code: ast.AST) -> set[str]:
-    changed: list[ast.expr] = [node.target for node in _all(code, ast.AugAssign)]
-    changed += [n.value for n in _all(code, ast.Subscript) if not isinstance(n.ctx, ast.Load)]
+    changed: list[ast.expr] = [node.target for node in all_of(ast.AugAssign, code)]
+    changed += [n.value for n in all_of(ast.Subscript, code) if not isinstance(n.ctx, ast.Load)]
     undoing = ("pop", "remove", "discard", "clear")
-    changed += [node.value for node in _all(code, ast.Attribute) if node.attr in undoing]
+    changed += [node.value for node in all_of(ast.Attribute, code) if node.attr in undoing]
     return set(map(ast.unparse, changed))
 
 
 def _calls(code: ast.AST, name: str) -> bool:
-    return any(ast.unparse(call.func).split(".")[-1] == name for call in _all(code, ast.Call))
+    return any(ast.unparse(call.func).split(".")[-1] == name for call in all_of(ast.Call, code))
 
 
 def _blocks(code: ast.AST) -> Iterator[list[ast.stmt]]:
-    for node in _all(code, ast.FunctionDef | ast.For | ast.While | ast.If):
+    for node in all_of(ast.FunctionDef | ast.For | ast.While | ast.If, code):
         yield from (node.body, getattr(node, "orelse", []))
-
-
-def _all(code: ast.AST, kind: Any) -> list[Any]:
-    return [node for node in ast.walk(code) if isinstance(node, kind)]
