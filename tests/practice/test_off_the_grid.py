@@ -288,6 +288,13 @@ def test_a_slip_gets_its_own_name_or_none(program, piece, replacement, mistake):
     assert (report.status, report.mistake) == ("failed", mistake), report
 
 
+@pytest.mark.parametrize("name", LISTERS)
+def test_with_both_classic_slips_one_is_named_and_the_other_foretold(name):
+    source = solution(name).source.replace("path.copy()", "path").replace("path.pop()", "pass")
+    report = check(name, cell(source))
+    assert report.mistake in (UNDO, COPY) and "another fault too" in str(report)
+
+
 @pytest.mark.parametrize(
     ("program", "piece", "replacement"),
     [

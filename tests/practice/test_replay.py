@@ -260,13 +260,23 @@ def test_a_tile_kept_as_a_key_is_not_looked_at_whenever_its_letter_is_looked_up(
             def walk(r, c, k):
                 if not 0 <= r < len(board) or not 0 <= c < len(board[0]):
                     return False
-                if not stock[word[k]] or board[r][c] != word[k]:
+                if stock[word[k]] == 0 or board[r][c] != word[k]:
                     return False
                 around = (r + 1, c), (r, c + 1), (r, c - 1)
                 return k + 1 == len(word) or any(walk(y, x, k + 1) for y, x in around)
             return any(walk(r, c, 0) for r in range(len(board)) for c in range(len(board[0])))
     """)
     assert {scene.kind for scene in scenes("exists", attempt, ["bxab"], "ab")} == {"call", "return"}
+
+
+def test_a_tile_kept_as_a_key_is_still_looked_at_when_it_is_compared():
+    attempt = cell("""
+        def exists(board, word):
+            tiles = [tile for row in board for tile in row]
+            if word[0] in set(tiles):
+                return tiles[0] == word
+    """)
+    assert [scene.cell for scene in scenes("exists", attempt, ["ab"], "a")][-2:] == [(0, 1), (0, 0)]
 
 
 def test_a_find_that_is_handed_back_through_the_calls_is_drawn_on_its_own_path():

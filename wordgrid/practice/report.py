@@ -61,7 +61,8 @@ def strictly(report: Report) -> Report:
     shortcuts = [part for part in report._parts if isinstance(part, Shortcut)]
     if not report or not shortcuts:
         return report
-    reasons = [part[6].upper() + part[7:] for part in shortcuts]  # without the "Note: "
+    notes = [part.removeprefix("Note: ") for part in shortcuts]
+    reasons = [note[0].upper() + note[1:] for note in notes]
     return failed("The answers are right, but this check also asks how they were got.", *reasons)
 
 

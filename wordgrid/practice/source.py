@@ -11,7 +11,7 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from textwrap import dedent
 from types import CodeType, FunctionType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -184,7 +184,7 @@ def definitions_around(filename: str, line: int) -> list[Definition]:
 
 @lru_cache(maxsize=64)
 def _definitions(tree: ast.Module) -> list[Definition]:
-    return [node for node in ast.walk(tree) if isinstance(node, Definition)]
+    return all_of(Definition, tree)
 
 
 def definition_of(function: FunctionType) -> Definition | None:
@@ -217,6 +217,10 @@ def without_annotations(source: str) -> str:
     for start, end in sorted(spans, reverse=True):
         text = text[:start].rstrip(b" ") + text[end:]
     return text.decode()
+
+
+def all_of(kind: Any, *within: ast.AST) -> list[Any]:
+    return [node for each in within for node in ast.walk(each) if isinstance(node, kind)]
 
 
 def bare_nodes(node: ast.AST) -> Iterator[ast.AST]:

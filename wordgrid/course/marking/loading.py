@@ -9,7 +9,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from wordgrid.practice.leetcode import hidden_names
-from wordgrid.practice.running.jobs import Budget, Limit, Outcome
+from wordgrid.practice.running.jobs import Limit, Outcome
 from wordgrid.practice.running.meter import UNCOUNTED
 from wordgrid.practice.running.packing import Unsendable, pack
 from wordgrid.practice.running.process import ProcessRunner
@@ -32,13 +32,13 @@ def load(
     is_lazy = any(each.text.startswith("from __future__ import annotations") for each in needed)
     flags = __future__.annotations.compiler_flag * is_lazy
     with ProcessRunner({"__name__": "__main__"}) as runner:
-        runner.run(_add_hidden_names, _budget())
+        runner.run(_add_hidden_names, ONE_STATEMENT)
         for each in needed:
             if isinstance(each.node, SyntaxError) or failures.get(each, Outcome()).costly:
                 continue
             code = compile(ast.Module([each.node], []), each.filename, "exec", flags, True)
             try:
-                outcome = runner.run(partial(exec, code), _budget(), fresh=False)
+                outcome = runner.run(partial(exec, code), ONE_STATEMENT, fresh=False)
             except NotJudged:
                 outcome = Outcome(error="hang")
             failures.pop(each, None)
@@ -47,12 +47,8 @@ def load(
             if outcome.costly:
                 break
         else:
-            return runner.run(partial(_packed, expression, names), _budget(), fresh=False)
+            return runner.run(partial(_packed, expression, names), ONE_STATEMENT, fresh=False)
     return load(needed, expression, names, failures)  # afresh, as the worker may be gone
-
-
-def _budget() -> Budget:
-    return Budget(ONE_STATEMENT, Limit(UNCOUNTED, float("inf")))
 
 
 def _add_hidden_names(namespace: dict[str, Any]) -> None:

@@ -1,7 +1,6 @@
 """Lessons 11 and 12: the trie and backtracking, with no board."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import partial
 from itertools import combinations, permutations, product
 from typing import Any
@@ -9,14 +8,8 @@ from typing import Any
 from wordgrid.practice.catalogue.answers import off_the_grid as answers
 from wordgrid.practice.catalogue.listing import SLIPS, Listing, as_bags
 from wordgrid.practice.exercise import Exercise
-from wordgrid.practice.judging.accidents import accident
-from wordgrid.practice.judging.comparing import in_any_order
 from wordgrid.practice.judging.defining import define_exercise
-from wordgrid.practice.judging.functions import Code
-from wordgrid.practice.judging.problem import Problem
-from wordgrid.practice.report import Part, Report, failed, passed
-from wordgrid.practice.running.jobs import Budget
-from wordgrid.practice.running.runner import ONE_JOB, Runner
+from wordgrid.practice.judging.workloads import WithinBudget
 
 BUDGET = 1_500_000  # lines of Python, on one large case
 
@@ -38,37 +31,9 @@ ADVICE = {
 
 
 def _exercise(
-    reference: Callable[..., object],
-    cases: Iterable[tuple[Any, ...]],
-    *,
-    kind: type[Problem] = Problem,
-    large: tuple[tuple[Any, ...], str, str] | None = None,  # arguments, their description, advice
-    **details: Any,
+    reference: Callable[..., object], cases: Iterable[tuple[Any, ...]], **details: Any
 ) -> Exercise:
-    exercise = define_exercise(reference.__name__, reference, cases, advice=ADVICE, **details)
-    assert isinstance(exercise.judge, Code)
-    then = partial(_within_budget, *large) if large else None
-    return replace(exercise, judge=Code(kind(**vars(exercise.judge.task)), then=then))
-
-
-def _within_budget(
-    arguments: tuple[Any, ...],
-    what: str,
-    advice: str,
-    problem: Problem,
-    runner: Runner,
-    parts: list[Part],
-) -> Report:
-    case = dict(zip(problem.parameters(), arguments, strict=True))
-    outcome = runner.run(problem.job(case), Budget(ONE_JOB._replace(lines=BUDGET), ONE_JOB))
-    if outcome.error == "hang":
-        over = f"Your answers are right, but it takes over {BUDGET:,} lines of Python for {what}."
-        return failed(over, advice)
-    if outcome.error:
-        return failed(*accident(outcome, problem.advice_on), f"That was for {what}.")
-    if fault := problem.fault(case, outcome.value.value):
-        return failed(f"Small cases are right, but the answer is wrong for {what}.", fault.sentence)
-    return passed(*parts, f"For {what}, it ran {outcome.lines:,} lines of the {BUDGET:,} allowed.")
+    return define_exercise(reference.__name__, reference, cases, advice=ADVICE, **details)
 
 
 def _strings(letters: str, *lengths: int) -> list[str]:
@@ -117,6 +82,8 @@ SHELVES = [
     "b ba a ab aa abb",
 ]
 TYPED = [["o"], ["oa", "oat", "x"], ["te", "t", "ten", "tex"], ["a", "ab", "b"], ["pea", "peas"]]
+SEVEN_LETTERS = _strings("gfedcba", 4)
+MUCH_TYPED = _strings("abcdefghijklm", 3) + list("abcdefg") * 200
 SPLITS = [
     ("seashell", ["sea", "seas", "shell"]),
     ("seashell", ["hell", "seas", "sea", "shell", "she"]),
@@ -127,6 +94,7 @@ SPLITS = [
         [["a"], ["ab", "a", "b"], ["a", "ab", "ba"], ["aa", "aab", "ba", "bb"], ["aba", "b"]],
     ),
 ]
+LONG_TEXT = {"text": "a" * 50, "words": ["a", "aa", "aaa"]}
 SQUARES = [
     "a",
     "at to",
@@ -138,6 +106,7 @@ SQUARES = [
     "ball area lead lady wall",
     "abab baba abba",
 ]
+MISFITS = ["a" + end for end in _strings("bcdefghijklm", 3)]
 DIFFERENT = [[1], [1, 2], [2, 1], [1, 2, 3], [7, 0, 4], [3, 1, 4, 2], [5, -1, 2, 9]]
 COINS = [[2], [1, 2], [2, 3], [5, 2, 3], [3, 7, 2, 6]]
 
@@ -152,9 +121,9 @@ EXERCISES = [
             "the prefix itself left out": _suggesting(lambda ws, p: sorted({*ws} - {p})[:3]),
             "stopping at a word": _suggesting(_shortest_only),
         },
-        large=(
-            (_strings("gfedcba", 4), _strings("abcdefghijklm", 3) + list("abcdefg") * 200),
-            "2,401 words and 3,597 prefixes",
+        then=WithinBudget(
+            BUDGET,
+            {"2,401 words and 3,597 prefixes": {"words": SEVEN_LETTERS, "prefixes": MUCH_TYPED}},
             "Build the trie once. Look only below each prefix's node, and stop at the third word.",
         ),
         hints=[
@@ -187,9 +156,9 @@ EXERCISES = [
         answers.count_splits,
         SPLITS,
         lesson=11,
-        large=(
-            ("a" * 50, ["a", "aa", "aaa"]),
-            "a text of 50 a's, with the words “a”, “aa” and “aaa”",
+        then=WithinBudget(
+            BUDGET,
+            {"a text of 50 a's, with the words “a”, “aa” and “aaa”": LONG_TEXT},
             "How often is each position worked out? Keep every answer in a memo, 0 included.",
         ),
         hints=[
@@ -206,11 +175,10 @@ EXERCISES = [
         [(words.split(),) for words in SQUARES],
         lesson=11,
         kind=Listing,
-        compare=in_any_order,
         method="wordSquares",
-        large=(
-            (["a" + end for end in _strings("bcdefghijklm", 3)],),
-            "1,728 words, of which no two fit together",
+        then=WithinBudget(
+            BUDGET,
+            {"1,728 words, of which no two fit together": {"words": MISFITS}},
             "Does each row read the whole list? Ask a trie for the words with the right prefix.",
         ),
         hints=[
@@ -240,7 +208,6 @@ EXERCISES = [
         [(items,) for items in DIFFERENT],
         lesson=12,
         kind=Listing,
-        compare=in_any_order,
         method="permute",
         hints=[
             "Store a copy of the path only when it is as long as `items`.",
@@ -289,7 +256,6 @@ EXERCISES = [
         [(n,) for n in range(1, 7)],
         lesson=12,
         kind=Listing,
-        compare=in_any_order,
         wrong={
             "a diagonal not checked": [
                 partial(_queens_ignoring, lambda down, across: False),
@@ -298,7 +264,11 @@ EXERCISES = [
                 partial(_queens_ignoring, lambda down, across: down == abs(across) == 1),
             ]
         },
-        large=((8,), "8 queens", "Test each queen as you place her, and not only at the end."),
+        then=WithinBudget(
+            BUDGET,
+            {"8 queens": {"n": 8}},
+            "Test each queen as you place her, and not only at the end.",
+        ),
         hints=[
             "`path[r]` is the column of the queen in row `r`, so the next row is `len(path)`.",
             "Try each column. Refuse it if an earlier queen has that column, or is as many "

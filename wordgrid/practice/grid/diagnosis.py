@@ -2,8 +2,8 @@
 
 import ast
 
-from wordgrid.practice.grid.problem import GridProblem, kinds_of_fault
-from wordgrid.practice.judging.problem import Trial
+from wordgrid.practice.grid.problem import GridProblem
+from wordgrid.practice.judging.problem import Trial, kinds_of_fault
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.replaying.scenes import Scene
 from wordgrid.practice.replaying.showing import recording_of

@@ -9,7 +9,7 @@ from typing import Any
 from wordgrid.practice.grid import advice, cases
 from wordgrid.practice.judging.comparing import Comparison, Fault, in_any_order
 from wordgrid.practice.judging.diagnosis import cured_by
-from wordgrid.practice.judging.problem import Model, Problem, Trial
+from wordgrid.practice.judging.problem import Model, Problem, Trial, kinds_of_fault
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.report import Part, shown
 from wordgrid.practice.running.experiments import with_instances_unshared
@@ -114,10 +114,6 @@ class GridProblem(Problem):
 
     def leetcode_methods(self) -> list[str]:
         return [self.method] if self.method else []
-
-
-def kinds_of_fault(trials: list[Trial]) -> set[str]:
-    return {trial.fault.kind for trial in trials if trial.fault}
 
 
 def _as_lists(value: Any) -> Any:

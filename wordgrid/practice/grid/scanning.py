@@ -11,8 +11,8 @@ from wordgrid.practice.grid.budget import BUDGET
 from wordgrid.practice.grid.tries import TrieClass
 from wordgrid.practice.judging.problem import Problem
 from wordgrid.practice.report import Part, Report, passed
-from wordgrid.practice.running.calling import method_of
-from wordgrid.practice.running.jobs import Budget, Limit
+from wordgrid.practice.running.calling import method_of, new_instance
+from wordgrid.practice.running.jobs import Limit
 from wordgrid.practice.running.runner import Runner
 
 # They all begin alike and are as long, so that keeping them by initial or length is no help.
@@ -34,7 +34,7 @@ def as_a_trie(problem: Problem, runner: Runner, parts: list[Part]) -> Report:
 
     def seconds(words: list[str]) -> float:
         job = partial(_time_questions, adder, words, questions)
-        outcome = runner.run(job, Budget(LIMIT, LIMIT))
+        outcome = runner.run(job, LIMIT)
         return float("inf") if outcome.error == "hang" else max(outcome.value or 0, SHORTEST_TIME)
 
     allowed = MOST_GROWTH * min(seconds(WORDS[::256]), LIMIT.seconds)
@@ -53,7 +53,7 @@ def as_a_trie(problem: Problem, runner: Runner, parts: list[Part]) -> Report:
 def _time_questions(
     adder: str, words: Sequence[str], questions: Sequence[tuple[str, str]], attempt: Any
 ) -> float:
-    instance = attempt() if isinstance(attempt, type) else type(attempt)()
+    instance = new_instance(attempt)
     for word in words:
         method_of(instance, adder)(word)
     began = time.process_time()

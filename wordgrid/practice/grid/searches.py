@@ -21,6 +21,7 @@ from wordgrid.practice.running.jobs import Outcome
 from wordgrid.practice.running.runner import Runner
 from wordgrid.show import draw, explain
 from wordgrid.show.picture import quoted
+from wordgrid.solvers import find_words_trimmed
 
 FIRST_TILE_ONLY = (
     "Your code finds words of one letter, and no others. Is the next tile ever accepted? "
@@ -47,6 +48,8 @@ class Search(GridProblem):
         return super().call_text(case).replace("(Board(", "(wg.Board(", 1)
 
     def expected(self, case: Case) -> Any:
+        if self.trims:  # its large cases have too many paths to count
+            return sorted(find_words_trimmed(case["board"], case["words"]))
         return self._answer(self._right_search, self.shortest, case)
 
     def models(self) -> Iterable[tuple[str, Model]]:
@@ -59,7 +62,7 @@ class Search(GridProblem):
     def settle(self, runner: Runner, trials: list[Trial], fitting: set[str]) -> str | None:
         return settle(self, runner, trials, fitting)
 
-    def workloads(self) -> list[Case]:
+    def short_cut_cases(self) -> list[Case]:
         return [cases.SPENT_AT_ONCE] if self.trims else []
 
     def mistake_mended_by(self, kind: str) -> str | None:

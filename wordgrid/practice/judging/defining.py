@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from wordgrid.practice.exercise import Excerpt, Exercise
-from wordgrid.practice.judging.functions import Code
+from wordgrid.practice.judging.functions import Code, LastWord
 from wordgrid.practice.judging.problem import Problem
 from wordgrid.practice.report import shown
 from wordgrid.practice.source import unannotated
@@ -21,9 +21,11 @@ def define_exercise(
     why: str = "",
     lesson: int | None = None,
     stretch: bool = False,
+    kind: type[Problem] = Problem,
+    then: LastWord | None = None,
     **details: Any,
 ) -> Exercise:
-    """`reference` is both the judge and the model answer. `details` are fields of Problem."""
+    """`reference` is both the judge and the model answer. `details` are fields of `kind`."""
     if not isinstance(name, str) or not re.fullmatch(r"[\w-]+", name):
         raise ValueError(f"an exercise's name is letters, digits, _ and -, not {shown(name)}")
     if not callable(reference):
@@ -36,8 +38,8 @@ def define_exercise(
         named.append(dict(zip(_parameters(reference, len(arguments)), arguments, strict=True)))
     if not named:
         raise ValueError("an exercise needs at least one case")
-    problem = Problem(name, lambda: named, reference, **details)
-    return Exercise(name, lesson, Code(problem), hints, Excerpt(reference), why, stretch)
+    problem = kind(name, lambda: named, reference, **details)
+    return Exercise(name, lesson, Code(problem, then), hints, Excerpt(reference), why, stretch)
 
 
 def try_the_reference(problem: Problem) -> None:

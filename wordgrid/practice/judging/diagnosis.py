@@ -4,10 +4,10 @@ import ast
 from collections.abc import Callable
 from functools import partial
 
-from wordgrid.practice.judging.problem import Problem, Trial
+from wordgrid.practice.judging.problem import Problem, Trial, kinds_of_fault
 from wordgrid.practice.running import experiments
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.source import Definition, Place, definitions_around, lines_of
+from wordgrid.practice.source import Definition, Place, all_of, definitions_around, lines_of
 
 ADVICE = {
     "no return value": "A function that reaches its end without a `return` gives `None`. "
@@ -19,9 +19,9 @@ ADVICE = {
 
 def diagnose(problem: Problem, runner: Runner, trials: list[Trial]) -> str | None:
     """`trials` holds every case, each tried on a fresh copy of the attempt."""
-    failures = [trial for trial in trials if trial.fault]
-    if {trial.fault.kind for trial in failures if trial.fault} == {"none"}:
-        origin = runner.run(partial(experiments.origin_of_none, problem.job(failures[0].case)))
+    if kinds_of_fault(trials) == {"none"}:
+        failure = next(trial for trial in trials if trial.fault)
+        origin = runner.run(partial(experiments.origin_of_none, problem.job(failure.case)))
         if _is_unmeant(origin.value or []):
             return "no return value"
     if cured_by(experiments.with_leftovers_cleared, problem, runner, trials):
@@ -45,12 +45,9 @@ def _is_unmeant(origin: list[Place]) -> bool:
     """Did the None come from a missing `return`, and not from one like `node and node.end`?"""
     for filename, line, function in reversed(origin):
         around = definitions_around(filename, line)
-        if not around or function == "<lambda>":
+        if not around or function == "<lambda>" or _says_only_yes(around[-1]):
             return False
-        returns = [node for node in ast.walk(around[-1]) if isinstance(node, ast.Return)]
-        if _says_only_yes(around[-1]):
-            return False
-        values = [node.value for node in returns if line in lines_of(node)]
+        values = [node.value for node in all_of(ast.Return, around[-1]) if line in lines_of(node)]
         if all(isinstance(value, ast.Constant | None) for value in values):
             return True
         if not all(isinstance(value, ast.Call) for value in values):
@@ -61,5 +58,4 @@ def _is_unmeant(origin: list[Place]) -> bool:
 def _says_only_yes(function: Definition) -> bool:
     """Then its None is a way of saying no."""
     own = [node for node in function.body if not isinstance(node, ast.FunctionDef)]
-    returns = [n for node in own for n in ast.walk(node) if isinstance(n, ast.Return) and n.value]
-    return {ast.unparse(node) for node in returns} == {"return True"}
+    return {ast.unparse(node) for node in all_of(ast.Return, *own) if node.value} == {"return True"}

@@ -14,6 +14,8 @@ from wordgrid.practice.running.process import ProcessRunner
 from wordgrid.practice.running.runner import ONE_JOB, InterpreterRunner, NotJudged, Runner
 from wordgrid.practice.source import PACKAGE, leans_on_wordgrid, leftovers_read_by
 
+LastWord = Callable[[Problem, Runner, list[Part]], Report]  # given what has been said so far
+
 RUNNER: type[Runner] = InterpreterRunner if sys.platform == "emscripten" else ProcessRunner
 BORROWED = Shortcut(
     "Note: your code uses wordgrid, which LeetCode will not have. Can you do without it?"
@@ -38,7 +40,7 @@ class Code:
     """Judges an attempt at `task`. If its answers are all right, `then` has the last word."""
 
     task: Problem
-    then: Callable[[Problem, Runner, list[Part]], Report] | None = None
+    then: LastWord | None = None
     standalone: bool = False  # an answer should paste into LeetCode
 
     def __call__(self, attempt: object) -> Report:

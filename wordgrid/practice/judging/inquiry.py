@@ -24,7 +24,7 @@ class Inquiry:
     def __init__(self, problem: Problem, runner: Runner) -> None:
         self.problem, self.runner = problem, runner
         self.known: list[Trial] = []
-        self.shrinking = Budget(ONE_JOB._replace(lines=500_000), ONE_JOB)
+        self.shrinking = Budget(Limit(lines=500_000), ONE_JOB)
 
     def report(self, so_far: list[Trial]) -> Report:
         """`so_far` were run in turn on a single copy of the attempt, and the last failed."""
@@ -32,7 +32,7 @@ class Inquiry:
         if last.outcome.error == "too slow":
             return failed(*accident(last.outcome, problem.advice_on))
         if last.outcome.error == "hang":  # to see where it is at a fixed moment
-            again = self.runner.run(problem.job(last.case), Budget(QUICK, QUICK))
+            again = self.runner.run(problem.job(last.case), QUICK)
             return self._written(last._replace(outcome=again) if again.error == "hang" else last)
         if last.outcome.costly:
             return self._written(last)
@@ -121,7 +121,8 @@ class Inquiry:
         place = (
             locate(problem, self.runner, cases, [*self.known, trial]) if can_be_stopped else None
         )
-        mistake = mistake or (place and problem.mistake_mended_by(place.kind))
+        for kind in place.kinds if place else ():
+            mistake = mistake or problem.mistake_mended_by(kind)
         parts: list[Part] = [{**ADVICE, **problem.advice}.get(mistake or "", remark)]
         if outcome.error:
             parts += [*accident(outcome, problem.advice_on), "It was called like this:", calls]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from wordgrid.practice.judging.edits import NUDGES, ROUNDS, Editor, edits_of
 from wordgrid.practice.judging.edits.bench import Bench, Result
+from wordgrid.practice.judging.edits.statements import undone
 from wordgrid.practice.judging.problem import Problem, Trial
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.report import Part, lit_lines
@@ -15,7 +16,7 @@ from wordgrid.practice.running.runner import Runner
 from wordgrid.practice.source import lines_of
 
 MOST_LINES = 3  # given in a report
-LINES_FOR_A_WORKLOAD = 12_000
+LINES_WITH_A_SHORT_CUT = 12_000
 FIRST_OF_TWO = 2  # how many half-cures are searched for a second fault
 UNEDITED = Edit("", (), ())
 ANOTHER = "There is another fault too. Mend this one first, and check again."
@@ -24,7 +25,7 @@ ANOTHER = "There is another fault too. Mend this one first, and check again."
 class Location(NamedTuple):
     filename: str
     lines: tuple[int, ...]  # likeliest first
-    kind: str  # of the edit that cures the first line
+    kinds: tuple[str, ...]  # of the edits that cure it, in the same order
     alone: bool = True  # there is no second fault
 
     def parts(self, named: bool) -> list[Part]:
@@ -32,7 +33,7 @@ class Location(NamedTuple):
         first, *others = self.lines
         also = " or ".join(map(str, others))
         return [
-            f"Look at line {first}." + ("" if named else f" {NUDGES[self.kind]}"),
+            f"Look at line {first}." + ("" if named else f" {NUDGES[self.kinds[0]]}"),
             lit_lines(linecache.getlines(self.filename), first),
             f"If that line is as you meant it, look at line {also}." if others else "",
             "" if self.alone else ANOTHER,
@@ -50,9 +51,12 @@ def locate(
     cures, half_cures = search.run(example, ROUNDS, wanted=MOST_LINES)
     if cures:
         return _location(program, cures)
-    for first, _, still_wrong in half_cures[:FIRST_OF_TWO]:
+    firsts = [(edit, wrong[:1], ROUNDS[0]) for edit, _, wrong in half_cures[:FIRST_OF_TWO]]
+    # Marks that are never undone spoil so much that no mend of another fault shows.
+    firsts += [(edit, example, [_named_by(problem)]) for edit in edits_of(program, [undone], ())]
+    for first, still_wrong, editors in firsts:
         with first.made():
-            for second in search.run(still_wrong[:1], ROUNDS[:1], wanted=1)[0]:
+            for second in search.run(still_wrong, [editors], wanted=1)[0]:
                 return _location(program, [first])._replace(alone=_line(first) == _line(second))
     return None
 
@@ -119,8 +123,15 @@ class CureSearch:
         return not self._is_quick(cure.edit) and self._is_quick(UNEDITED)
 
     def _is_quick(self, edit: Edit) -> bool:
-        workloads = self.problem.workloads()
-        return not self.bench.try_one(edit, workloads, LINES_FOR_A_WORKLOAD).outcome.error
+        cases = self.problem.short_cut_cases()
+        return not self.bench.try_one(edit, cases, LINES_WITH_A_SHORT_CUT).outcome.error
+
+
+def _named_by(problem: Problem) -> Editor:
+    """Only the few edits that mend a mistake with a name."""
+    return lambda site: (
+        edit for each in ROUNDS[0] for edit in each(site) if problem.mistake_mended_by(edit.kind)
+    )
 
 
 def _line(edit: Edit) -> tuple[int, int]:
@@ -131,7 +142,8 @@ def _location(program: Program, cures: list[Edit]) -> Location:
     filename = program.pieces[cures[0].piece].filename
     there = [edit for edit in cures if program.pieces[edit.piece].filename == filename]
     lines = [edit.lines[0] for edit in there] + [line for edit in there for line in edit.lines[1:]]
-    return Location(filename, tuple(dict.fromkeys(lines))[:MOST_LINES], cures[0].kind)
+    kinds = tuple(edit.kind for edit in cures)
+    return Location(filename, tuple(dict.fromkeys(lines))[:MOST_LINES], kinds)
 
 
 def _spread(cases: list[Case], count: int) -> list[Case]:

@@ -27,6 +27,10 @@ class Trial(NamedTuple):
     fault: Fault | None
 
 
+def kinds_of_fault(trials: list[Trial]) -> set[str]:
+    return {trial.fault.kind for trial in trials if trial.fault}
+
+
 @dataclass(frozen=True)
 class Problem:
     """A function that must return what `right` does."""
@@ -126,7 +130,7 @@ class Problem:
         """The cases that can be evidence about a fault first seen on `case`."""
         return self.cases()
 
-    def workloads(self) -> list[Case]:
+    def short_cut_cases(self) -> list[Case]:
         """Cases that are quick only for code with the short cut that the exercise asks for."""
         return []
 

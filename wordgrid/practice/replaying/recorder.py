@@ -3,6 +3,7 @@
 import inspect
 import sys
 from dataclasses import dataclass
+from itertools import islice
 from types import CodeType, FrameType
 from typing import Any
 
@@ -25,6 +26,8 @@ from wordgrid.practice.running.jobs import Outcome, outcome_of
 from wordgrid.practice.running.meter import Stop
 from wordgrid.practice.source import is_theirs, nested_code
 
+Spans = set[tuple[int | None, ...]]  # pieces of source, as a code object gives their positions
+
 MOST_HAPPENINGS = 6000
 MOST_REHEARSED = 1000
 MOST_LINES = 100_000
@@ -38,25 +41,28 @@ class Recording:
     ending: Outcome | None  # None if the recording was cut
 
 
-def rehearse(names: tuple[str, ...], arguments: list[Any], attempt: object) -> Style:
+def rehearse(
+    names: tuple[str, ...], arguments: list[Any], equalities: Spans, attempt: object
+) -> Style:
     """A job, like calling.call_function."""
-    recorder = Recorder(arguments, None)
+    recorder = Recorder(arguments, equalities, None)
     recorder.run(function_in(attempt, names))
     return style_of(recorder.happenings, recorder.walkers, recorder.puzzle)
 
 
 def record(
-    names: tuple[str, ...], arguments: list[Any], style: Style, attempt: object
+    names: tuple[str, ...], arguments: list[Any], equalities: Spans, style: Style, attempt: object
 ) -> Recording:
     """A job for an attempt whose style is known."""
-    recorder = Recorder(arguments, style)
+    recorder = Recorder(arguments, equalities, style)
     ending = recorder.run(function_in(attempt, names))
     scenes = interpret(recorder.kept(ending.value), style, recorder.puzzle, recorder.nodes)
     return Recording(scenes, None if recorder.cut else ending)
 
 
 class Recorder:
-    def __init__(self, arguments: list[Any], style: Style | None) -> None:
+    def __init__(self, arguments: list[Any], equalities: Spans, style: Style | None) -> None:
+        self.equalities = equalities  # where the source says ==
         board, self.wanted = arguments
         words = [self.wanted] if isinstance(self.wanted, str) else list(self.wanted)
         self.puzzle, self.style = Puzzle(Board(board).rows, words), style
@@ -125,7 +131,7 @@ class Recorder:
         self.busy = False
         return self.follow
 
-    def look(self, cell: Cell) -> None:
+    def look(self, cell: Cell, may_be_a_key: bool = False) -> None:
         if self.busy:
             return
         frame: FrameType | None = sys._getframe()
@@ -133,6 +139,9 @@ class Recorder:
             if frame.f_globals.get("__name__") == "wordgrid.solvers":  # our search, not theirs
                 return
             frame = frame.f_back
+        # A dict compares its keys unasked, and a tile that has become one is not being looked at.
+        if frame and may_be_a_key and _span_running_in(frame) not in self.equalities:
+            return
         if frame and (stack := self._stack(frame)):
             self.busy = self.searching = True
             self._note("look", stack[0], frame.f_lineno, cell=cell)
@@ -195,6 +204,10 @@ class Recorder:
                 stack.append(frame)
             frame = frame.f_back
         return stack
+
+
+def _span_running_in(frame: FrameType) -> tuple[int | None, ...]:
+    return next(islice(frame.f_code.co_positions(), frame.f_lasti // 2, None))
 
 
 def _names_itself(code: CodeType) -> bool:

@@ -1,5 +1,6 @@
 """Showing a recording in the player."""
 
+import ast
 from functools import partial
 
 from wordgrid.board import Board
@@ -9,9 +10,9 @@ from wordgrid.practice.replaying.recorder import Recording, record, rehearse
 from wordgrid.practice.replaying.scenes import Scene
 from wordgrid.practice.replaying.walk import REHEARSAL_BOARD, REHEARSAL_WORDS, Style
 from wordgrid.practice.report import Part, shown
-from wordgrid.practice.running.jobs import Budget, Limit, Outcome
+from wordgrid.practice.running.jobs import Limit, Outcome
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.source import definitions_around, lines_of, text_of
+from wordgrid.practice.source import all_of, definitions_around, definitions_in, lines_of, text_of
 from wordgrid.show.picture import quoted
 from wordgrid.show.player import Moment, play_walk
 
@@ -30,16 +31,20 @@ DISTURBED = "There is no replay: this code behaves differently while it is being
 
 def recording_of(problem: Problem, runner: Runner, case: Case) -> Recording | None:
     names, style = problem.method_names, Style()
+    equalities = {
+        (test.lineno, test.end_lineno, test.col_offset, test.end_col_offset)
+        for test in all_of(ast.Compare, *definitions_in(runner.attempt))
+        if ast.Eq in map(type, test.ops)
+    }
     for word in REHEARSAL_WORDS:
         wanted = {"words": (word,)} if "words" in case else {"word": word}
-        rehearsal = partial(
-            rehearse, names, problem.arguments({"board": REHEARSAL_BOARD, **wanted})
-        )
-        style = runner.run(rehearsal, Budget(RECORDING, RECORDING)).value or style
+        arguments = problem.arguments({"board": REHEARSAL_BOARD, **wanted})
+        rehearsal = partial(rehearse, names, arguments, equalities)
+        style = runner.run(rehearsal, RECORDING).value or style
         if style.walker:
             break
-    job = partial(record, names, problem.arguments(case), style)
-    recording: Recording | None = runner.run(job, Budget(RECORDING, RECORDING)).value
+    job = partial(record, names, problem.arguments(case), equalities, style)
+    recording: Recording | None = runner.run(job, RECORDING).value
     return recording
 
 

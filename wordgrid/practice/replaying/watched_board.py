@@ -1,13 +1,11 @@
 """Boards that behave as usual, but say which tiles are looked at."""
 
-import sys
 from collections.abc import Callable, Iterable, Iterator
-from dis import opname
 from typing import Any, Self
 
 from wordgrid.board import Board, Cell
 
-Listener = Callable[[Cell], None]
+Listener = Callable[..., None]  # Recorder.look
 
 
 class Tile(str):
@@ -18,10 +16,7 @@ class Tile(str):
     hashed = False
 
     def __eq__(self, other: object) -> bool:
-        # A dict compares its keys unasked, and a tile that has become one is not being looked at.
-        frame = sys._getframe(1)
-        if not self.hashed or opname[frame.f_code.co_code[frame.f_lasti]] == "COMPARE_OP":
-            self.listener(self.cell)
+        self.listener(self.cell, may_be_a_key=self.hashed)
         return str.__eq__(self, other)
 
     def __ne__(self, other: object) -> bool:

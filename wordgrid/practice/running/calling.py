@@ -44,6 +44,10 @@ def function_in(attempt: Any, names: Sequence[str], construct: bool = True) -> A
     return attempt if callable(attempt) and not isinstance(attempt, type) else None
 
 
+def new_instance(attempt: Any) -> Any:
+    return attempt() if isinstance(attempt, type) else type(attempt)()
+
+
 def method_of(owner: object, method: str) -> Any:
     """Under either of its spellings, or else None."""
     return getattr(owner, method, None) or getattr(owner, spellings(method)[1], None)
@@ -57,7 +61,7 @@ def call_function(names: Sequence[str], arguments: list[Any], attempt: Any) -> A
 
 def call_methods(calls: Sequence[tuple[str, Any]], ignored: Sequence[str], attempt: Any) -> Answer:
     """Make one instance, and give what each call on it returns, but for the `ignored` methods."""
-    instance = attempt() if isinstance(attempt, type) else type(attempt)()
+    instance = new_instance(attempt)
     results = [(method, method_of(instance, method)(argument)) for method, argument in calls]
     return Answer(tuple(plain(result) for method, result in results if method not in ignored))
 

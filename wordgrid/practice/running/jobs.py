@@ -26,7 +26,7 @@ DEEPEST = 200 if sys.platform == "emscripten" else 1000
 
 class Limit(NamedTuple):
     lines: int
-    seconds: float  # of processor time
+    seconds: float = 5  # of processor time
 
 
 @dataclass

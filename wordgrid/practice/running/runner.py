@@ -8,11 +8,12 @@ from typing import Self
 
 from wordgrid.practice.leetcode import names_to_supply
 from wordgrid.practice.running.jobs import Batch, Budget, Copies, Job, Limit, Outcome, do_batch
-from wordgrid.practice.running.meter import Meter
+from wordgrid.practice.running.meter import UNCOUNTED, Meter
 from wordgrid.practice.running.packing import pack
-from wordgrid.practice.source import definitions_in
+from wordgrid.practice.source import all_of, definitions_in
 
-ONE_JOB = Limit(lines=2_000_000, seconds=5)
+ONE_JOB = Limit(lines=2_000_000)
+NO_LIMIT = Limit(UNCOUNTED, seconds=float("inf"))
 BATCH_SIZE = 128
 PATIENCE = 30  # seconds on the clock, for code that sleeps or waits
 MOST_CROWDING = 50  # a job may get as little as one part in this many of a processor
@@ -40,9 +41,9 @@ class Runner:
     def __exit__(self, *exception: object) -> None:
         pass
 
-    def run(self, job: Job, budget: Budget | None = None, *, fresh: bool = True) -> Outcome:
+    def run(self, job: Job, limit: Limit = ONE_JOB, *, fresh: bool = True) -> Outcome:
         """Call job(attempt). Unless `fresh`, the last job's copy is used again."""
-        return next(self.run_each([job], budget or Budget(ONE_JOB, ONE_JOB), fresh=fresh))
+        return next(self.run_each([job], Budget(limit, NO_LIMIT), fresh=fresh))
 
     def run_each(
         self, jobs: Iterable[Job], budget: Budget, *, fresh: bool = True
@@ -60,9 +61,10 @@ class Runner:
 
     def can_repeat(self, outcome: Outcome) -> bool:
         """Would a count of lines stop the job in good time, if it were run again and again?"""
-        nodes = (node for each in definitions_in(self.attempt) for node in ast.walk(each))
-        catches_all = (isinstance(node, ast.ExceptHandler) and not node.type for node in nodes)
-        return not outcome.costly or (outcome.lines >= 10_000 and not any(catches_all))
+        if not outcome.costly:
+            return True
+        handlers = all_of(ast.ExceptHandler, *definitions_in(self.attempt))
+        return outcome.lines >= 10_000 and all(handler.type for handler in handlers)
 
     def _do(self, batch: Batch) -> list[Outcome]:
         """The outcomes up to the one that ends the batch, each of them passed through `_noted`."""

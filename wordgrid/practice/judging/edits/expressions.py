@@ -6,8 +6,9 @@ from copy import deepcopy
 from itertools import permutations
 from typing import Any
 
-from wordgrid.practice.judging.edits.sites import Site, all_of, changed, distinct
+from wordgrid.practice.judging.edits.sites import Site, changed, distinct
 from wordgrid.practice.running.editing import Edit
+from wordgrid.practice.source import all_of
 
 Rewrites = Iterator[tuple[str, Any]]  # a kind of edit, and the new node or its text
 
@@ -190,7 +191,8 @@ def _added_to(site: Site) -> Rewrites:
         forms += ["ord({})"] * (not isinstance(node, ast.Constant))
     text = f"({ast.unparse(node)})"
     yield from (("lack", form.format(text)) for form in forms)
-    if isinstance(node, ast.Name) and isinstance(holder, ast.Call | ast.Assign | ast.Yield):
+    is_kept = isinstance(holder, ast.Call | ast.Assign | ast.Yield)
+    if is_kept and isinstance(node, ast.Name | ast.Attribute):
         yield "no copy", f"{text}.copy()"
     if isinstance(node, ast.Call):
         for name in site.variables if _is_theirs(node, site) else []:

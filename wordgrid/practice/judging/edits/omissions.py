@@ -4,14 +4,13 @@ import ast
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from wordgrid.practice.judging.edits.sites import Site, all_of, distinct
+from wordgrid.practice.judging.edits.sites import ADDING, REMOVING, Site, distinct
 from wordgrid.practice.running.editing import Edit
-from wordgrid.practice.source import lines_of
+from wordgrid.practice.source import all_of, lines_of
 
 EXIT = ast.Return | ast.Break | ast.Continue
 JOININGS = ["({new}) or ({old})", "({old}) or ({new})", "not ({new}) and ({old})",
             "({old}) and not ({new})"]  # fmt: skip
-ADDING, REMOVING = ("add", "append"), ("remove", "discard")
 
 
 def edits_at(site: Site) -> Iterator[Edit]:

@@ -8,8 +8,10 @@ from functools import cache, cached_property
 from typing import Any, TypeVar
 
 from wordgrid.practice.running.editing import Edit
+from wordgrid.practice.source import all_of
 
 Kind = TypeVar("Kind", bound=ast.AST)
+ADDING, REMOVING = ("add", "append"), ("remove", "discard")
 NEVER_RUN = ("annotation", "returns")
 
 
@@ -106,10 +108,6 @@ def _bound_in(scope: ast.AST) -> Iterator[str]:
 def changed(node: Kind, **fields: object) -> Kind:
     vars(twin := copy(node)).update(fields)
     return twin
-
-
-def all_of(kind: Any, *within: ast.AST) -> list[Any]:
-    return [node for each in within for node in ast.walk(each) if isinstance(node, kind)]
 
 
 def distinct(items: Iterable[Any]) -> list[Any]:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordgrid.practice.judging.edits.expressions import lookalikes, reorderings, twins
-from wordgrid.practice.judging.edits.sites import Site, all_of, changed
+from wordgrid.practice.judging.edits.sites import ADDING, Site, changed
 from wordgrid.practice.running.editing import Edit
+from wordgrid.practice.source import all_of
 
 LOOP = ast.For | ast.While
 CONTAINER = ast.Dict | ast.List | ast.Set | ast.Call | ast.BinOp | ast.ListComp
-UNDONE_BY = {"add": "{0}.discard({1})", "append": "{0}.pop()"}
 
 
 def edits_at(site: Site) -> Iterator[Edit]:
@@ -19,7 +19,7 @@ def edits_at(site: Site) -> Iterator[Edit]:
     elif isinstance(site.holder, ast.ClassDef):
         yield from _made_for_each_instance(site)
     elif isinstance(site.node, ast.stmt) and site.around(ast.FunctionDef):
-        for edits in (_rewritten, _undone, _moved, _indented):
+        for edits in (_rewritten, undone, _moved, _indented):
             yield from edits(site)
 
 
@@ -27,7 +27,7 @@ def _rewritten(site: Site) -> Iterator[Edit]:
     node, in_a_loop = site.node, bool(site.around(LOOP))
     is_exit = isinstance(node, ast.Return | ast.Break | ast.Continue)
     follows_a_find = any(
-        getattr(call.func, "attr", "") in UNDONE_BY
+        getattr(call.func, "attr", "") in ADDING
         for call in all_of(ast.Call, *site.siblings[: site.index][-2:])
     )
     if isinstance(node, ast.Return) and follows_a_find and isinstance(site.holder, ast.If):
@@ -99,12 +99,14 @@ def _gentler_assignments(site: Site, target: ast.expr, value: str) -> Iterator[E
                 yield site.becomes("overwritten entry", text)
 
 
-def _undone(site: Site) -> Iterator[Edit]:
-    """Undo this line's change however the rest of its block ends."""
-    node, rest = site.node, site.siblings[site.index + 1 :]
+def undone(site: Site) -> Iterator[Edit]:
+    """Undo this line's change after some later line, however they end. Twice does no harm."""
+    node = site.node
     match node:
-        case ast.Expr(ast.Call(ast.Attribute(marks, method), [mark])) if method in UNDONE_BY:
-            saving, undoing = "pass", UNDONE_BY[method].format(*map(ast.unparse, (marks, mark)))
+        case ast.Expr(ast.Call(ast.Attribute(marks, "add"), [mark])):
+            saving, undoing = "pass", f"{ast.unparse(marks)}.discard({ast.unparse(mark)})"
+        case ast.Expr(ast.Call(ast.Attribute(path, "append"))) | ast.AugAssign(path, _, ast.List()):
+            saving, undoing = f"_was = len({ast.unparse(path)})", f"del {ast.unparse(path)}[_was:]"
         case ast.Assign([ast.Subscript(_, key) as place]) if not isinstance(key, ast.Slice):
             saving, undoing = f"_was = {ast.unparse(place)}", f"{ast.unparse(place)} = _was"
         case ast.Assign([ast.Tuple(places)]) | ast.Assign([_, *places]) if places:
@@ -112,11 +114,14 @@ def _undone(site: Site) -> Iterator[Edit]:
             saving, undoing = f"_was = {text}", f"{text} = _was"
         case _:
             return
-    if all_of(ast.Call, *rest) and "*" not in saving:
-        guarded = ast.copy_location(ast.Try(rest, [], [], site.parsed(undoing)), node)
-        block = [*site.siblings[: site.index], *site.parsed(saving), node, guarded]
-        ends = [each.end_lineno for each in rest[-1 - isinstance(rest[-1], ast.Return) :]]
-        yield Edit("no undo", (node.lineno, *ends), ((site.holder, site.field, block),))
+    rest = site.siblings[site.index + 1 :]
+    for end in range(len(rest), 0, -1) if "*" not in saving else []:
+        during, after = rest[:end], rest[end:]
+        if all_of(ast.Call, *(during[-1:] if after else during)):
+            guarded = ast.copy_location(ast.Try(during, [], [], site.parsed(undoing)), node)
+            block = [*site.siblings[: site.index], *site.parsed(saving), node, guarded, *after]
+            ends = [each.end_lineno for each in during[-1 - isinstance(during[-1], ast.Return) :]]
+            yield Edit("no undo", (node.lineno, *ends), ((site.holder, site.field, block),))
 
 
 def _moved(site: Site) -> Iterator[Edit]:
