@@ -178,6 +178,11 @@ def test_a_stub_with_no_source_is_not_started(body):
     assert check("exists", namespace["wrong"]).status == "failed"
 
 
+def test_a_missing_return_is_named_with_no_source():
+    exec("def lost(board, word): found = word in board", namespace := {"__name__": "__main__"})
+    assert check("exists", namespace["lost"]).mistake == "no return value"
+
+
 @pytest.mark.skipif(sys.version_info < (3, 14), reason="until 3.14 the cell itself raises")
 @pytest.mark.parametrize(
     "source",
@@ -185,6 +190,11 @@ def test_a_stub_with_no_source_is_not_started(body):
         "def bound(tiles: List[int]) -> Nothing: return 4 * 3 ** (tiles - 2)",
         "class S:\n size: List\n def most_paths(self, n: List[int]): return 4 * 3 ** (n - 2)",
         "from functools import cache\n@cache\ndef f(n: List): return 4 if n == 2 else 3 * f(n - 1)",
+        *(
+            f"from dataclasses import dataclass\n@dataclass\nclass Box:\n n: {annotation}\n"
+            "def bound(n): return 4 * 3 ** (Box(n).n - 2)"
+            for annotation in ["Box | None", "List[Box]"]
+        ),
     ],
 )
 def test_an_annotation_that_cannot_be_worked_out_is_ignored(source, check_both_ways):

@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import combinations
 
 import pytest
 
@@ -120,11 +121,68 @@ def test_it_needs_no_hints_or_source_and_can_be_defined_again():
         ("mine", len, [], "at least one"),
         ("mine", len, [(3,)], r"mine\(3\) raises TypeError"),
         ("mine", float, [("nan",)], "do not match"),
+        ("mine", lambda name: print(name), [("Jo",)], "prints its answer"),
+        ("mine", list, [((n for n in "ab"),)], "a copy of its case"),
     ],
 )
 def test_a_faulty_exercise_is_refused(name, reference, cases, said):
     with pytest.raises((TypeError, ValueError), match=said):
         define(name, reference, cases=cases)
+
+
+def test_a_later_cell_that_reuses_its_names_does_not_change_the_reference():
+    source = "def fact(n): return 1 if n < 2 else n * fact(n - 1)"
+    reference = cell(source)
+    define("mine", reference, cases=[(1,), (5,)])
+    reference.__globals__["fact"] = lambda n: None
+    assert check("mine", cell(source))
+    assert "expected  2" in str(check("mine", lambda n: 1))
+
+
+def test_a_function_that_works_in_place_is_judged_by_what_it_leaves():
+    define("mine", lambda k, items: items.sort(), cases=[(0, [3, 1, 2])])
+    assert check("mine", cell("def f(k, xs): xs[:] = sorted(xs)"))
+    assert not check("mine", lambda k, xs: xs.clear())
+    report = str(check("mine", lambda k, xs: sorted(xs)))
+    assert "must change items itself" in report and "yours     [2, 1]" in report
+
+
+def test_a_case_with_no_answer_is_never_shown():
+    def two_sum(xs, total):
+        pairs = combinations(range(len(xs)), 2)
+        return next(([i, j] for i, j in pairs if xs[i] + xs[j] == total), None)
+
+    for same in (None, lambda a, b: sorted(a) == sorted(b)):
+        define("mine", two_sum, cases=[([2, 7, 11], 18)], same=same)
+        report = check("mine", lambda xs, total: [0, 1])
+        assert report.status == "failed" and "expected  [1, 2]" in str(report)
+
+
+def test_arguments_that_are_always_as_long_stay_so():
+    cases = [("karolin", "kathrin"), ("ab", "ab")]
+    define("mine", lambda a, b: sum(map(str.__ne__, a, b)), cases=cases)
+    assert "mine('ol', 'hr')" in str(check("mine", lambda a, b: int(a != b)))
+
+
+def test_an_object_in_a_case_is_of_the_learners_class_and_is_shown(check_both_ways):
+    reference = cell("""
+        from enum import Enum
+        Side = Enum("Side", "LEFT RIGHT")
+        class Link:
+            def __init__(self, side, rest=None): self.side, self.rest = side, rest
+        def lefts(link):
+            return (link.side is Side.LEFT) + lefts(link.rest) if isinstance(link, Link) else 0
+    """)
+    link, side = reference.__globals__["Link"], reference.__globals__["Side"]
+    define("mine", reference, cases=[(link(side.LEFT, link(side.RIGHT)),)])
+    assert check_both_ways("mine", reference)
+    shown = "mine(Link(side=<Side.LEFT>, rest=Link(side=<Side.RIGHT>, rest=None)))"
+    assert shown in str(check_both_ways("mine", lambda link: 0))
+
+
+def test_a_fault_in_same_is_not_blamed_on_the_reference():
+    with pytest.raises(ValueError, match="same raises ZeroDivisionError"):
+        define("mine", len, cases=[("a",)], same=lambda a, b: 1 / 0)
 
 
 def test_the_older_way_of_writing_an_exercise_still_works():

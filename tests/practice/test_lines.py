@@ -72,6 +72,13 @@ def test_an_edit_that_only_switches_the_fault_off_is_not_claimed():
     assert line_of(source, "careless = True") not in check("exists", cell(source)).lines
 
 
+def test_a_variable_carried_over_to_the_next_turn_is_found():
+    slip = "left = left - coins[index]\n            explore(index, left)"
+    source = solution("combination_sum").source.replace("explore(index, left - coins[index])", slip)
+    report = check("combination_sum", cell(source))
+    assert report.lines[0] == line_of(source, slip) and NUDGES["carried over"] in str(report)
+
+
 def test_a_wrong_design_gets_no_line():
     report = check("exists", cell("def exists(b, w): return any(w in ''.join(row) for row in b)"))
     assert report.status == "failed" and report.lines == ()

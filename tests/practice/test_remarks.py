@@ -89,6 +89,18 @@ def test_a_variable_left_by_another_cell_is_pointed_out():
     assert not report and "another cell" not in str(report)
 
 
+def test_an_attribute_is_not_taken_for_a_missing_import():
+    report = check("most_paths", cell("import math\nf = lambda n: math.floor(4 * 3 ** (n - 2))"))
+    assert report and "import" not in str(report)
+
+
+def test_a_search_of_each_rows_text_is_not_said_to_try_neighbours():
+    report = check(
+        "exists", cell("def f(board, word): return any(word in ''.join(r) for r in board)")
+    )
+    assert (report.status, report.mistake) == ("failed", None)
+
+
 def test_a_second_unmark_is_traced_to_the_missing_test():
     source = EXISTS.replace("(row, column) in used", "False")
     assert "unmark it twice" in str(check("exists", cell(source)))

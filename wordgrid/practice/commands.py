@@ -19,11 +19,10 @@ from wordgrid.practice.catalogue import EXERCISES
 from wordgrid.practice.exercise import Exercise
 from wordgrid.practice.grid import cases
 from wordgrid.practice.grid.searches import Search, finding_words
-from wordgrid.practice.judging import comparing
 from wordgrid.practice.judging.accidents import accident, printed
-from wordgrid.practice.judging.defining import define_exercise, try_the_reference
 from wordgrid.practice.judging.functions import Code, with_runner
 from wordgrid.practice.judging.shrinking import Case
+from wordgrid.practice.judging.teachers import teachers_exercise
 from wordgrid.practice.report import Part, Report, listing, panel, passed, shown, with_parts
 from wordgrid.practice.running.calling import method_of
 from wordgrid.practice.running.runner import Runner
@@ -82,14 +81,10 @@ def define(
 
     Answers are compared with `==`, or else with `same(expected, actual)`.
     """
-    if same is not None and not callable(same):
-        raise TypeError(f"same must be a function of two answers, not {shown(same)}")
     rungs = [hints] if isinstance(hints, str) else list(map(str, hints))
-    compare = comparing.by(same) if same else comparing.exactly
-    exercise = define_exercise(name, reference, cases, hints=rungs, why=why, compare=compare)
+    exercise = teachers_exercise(name, reference, cases, same, rungs, why)
     if name in EXERCISES and EXERCISES[name].lesson is not None:
         raise ValueError(f"the course already has an exercise called {name!r}; choose another name")
-    try_the_reference(exercise.judge.task)  # type: ignore[attr-defined]
     EXERCISES[name] = exercise
 
 

@@ -42,7 +42,7 @@ EXERCISES = [
         hints=[
             "Build a trie, then run a DFS from every tile: refuse, mark, recurse, unmark.",
             "Clear each end-of-word mark as you collect its word, and keep walking.",
-            "On the way back, delete a node that has no children left from its parent.",
+            "On the way back, if a node now has no children, delete it from its parent.",
         ],
         answer=Excerpt(guided, "Solution"),
         why="Here a node is a plain dict, so a spent node is an empty one. "

@@ -159,7 +159,8 @@ EXERCISES = [
         then=WithinBudget(
             BUDGET,
             {"a text of 50 a's, with the words “a”, “aa” and “aaa”": LONG_TEXT},
-            "How often is each position worked out? Keep every answer in a memo, 0 included.",
+            "How often is each position worked out? Keep every answer in a memo, 0 included. "
+            "Does any `return` come before the answer is stored?",
         ),
         hints=[
             "Let `explore(start)` return a number. The end of the text is worth 1.",
@@ -179,7 +180,8 @@ EXERCISES = [
         then=WithinBudget(
             BUDGET,
             {"1,728 words, of which no two fit together": {"words": MISFITS}},
-            "Does each row read the whole list? Ask a trie for the words with the right prefix.",
+            "Does each row read the whole list, or build a trie again? "
+            "Build one trie, and ask it for the words with the right prefix.",
         ),
         hints=[
             "Keep a list `rows`. The square is finished when there are as many rows as a word has "

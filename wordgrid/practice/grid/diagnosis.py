@@ -35,6 +35,8 @@ def settle(
         return "one row shared by all"
     if fitting == {"returning at the first neighbour"}:
         pairs = {scene.path[:2] for scene in scenes(["bab", "ada", "bab"], "dabc")}
+        if not pairs:  # it looks at no tile, as when it searches each row's text
+            return None
         if sum(len(pair) == 2 and pair[0] == (1, 1) for pair in pairs) > 1:
             return "only the last neighbour counts"
     if fitting == {"returning at the first word"} and _wipes_children(runner.attempt):

@@ -7,7 +7,14 @@ from functools import partial
 from wordgrid.practice.judging.problem import Problem, Trial, kinds_of_fault
 from wordgrid.practice.running import experiments
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.source import Definition, Place, all_of, definitions_around, lines_of
+from wordgrid.practice.source import (
+    Definition,
+    Place,
+    all_of,
+    definitions_around,
+    definitions_in,
+    lines_of,
+)
 
 ADVICE = {
     "no return value": "A function that reaches its end without a `return` gives `None`. "
@@ -22,7 +29,8 @@ def diagnose(problem: Problem, runner: Runner, trials: list[Trial]) -> str | Non
     if kinds_of_fault(trials) == {"none"}:
         failure = next(trial for trial in trials if trial.fault)
         origin = runner.run(partial(experiments.origin_of_none, problem.job(failure.case)))
-        if _is_unmeant(origin.value or []):
+        never_answers = all(trial.outcome.value.value is None for trial in trials)
+        if _is_unmeant(origin.value or []) if definitions_in(runner.attempt) else never_answers:
             return "no return value"
     if cured_by(experiments.with_leftovers_cleared, problem, runner, trials):
         return "state shared between calls"

@@ -1,7 +1,7 @@
 """Judging an exercise whose answer is code."""
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,7 +12,14 @@ from wordgrid.practice.running.jobs import Budget
 from wordgrid.practice.running.packing import Unsendable
 from wordgrid.practice.running.process import ProcessRunner
 from wordgrid.practice.running.runner import ONE_JOB, InterpreterRunner, NotJudged, Runner
-from wordgrid.practice.source import PACKAGE, leans_on_wordgrid, leftovers_read_by
+from wordgrid.practice.source import (
+    PACKAGE,
+    definition_of,
+    functions_in,
+    leans_on_wordgrid,
+    leftovers_read_by,
+    names_read_by,
+)
 
 LastWord = Callable[[Problem, Runner, list[Part]], Report]  # given what has been said so far
 
@@ -55,11 +62,11 @@ class Code:
             if trial.fault:
                 report = Inquiry(problem, runner).report(trials)
                 report = with_parts(report, first=_note_on_other_cells(runner.attempt))
-                return with_parts(report, first=_note_on_imports(runner.supplied))
+                return with_parts(report, first=_note_on_imports(runner))
         count = "its one case" if len(trials) == 1 else f"all {len(trials):,} cases"
         parts: list[Part] = [
             f"Right on {count}." + (problem.own_name and f" This checked `{problem.own_name}`."),
-            _note_on_imports(runner.supplied),
+            _note_on_imports(runner),
             *problem.notes(runner.attempt, trials),
             self._note_on_borrowing(problem, runner),
         ]
@@ -77,8 +84,11 @@ class Code:
         return SOLVED if any(file.is_relative_to(each) for file in ran for each in ours) else ""
 
 
-def _note_on_imports(supplied: Iterable[str]) -> str:
-    names = " and ".join(f"`{name}`" for name in sorted(supplied))
+def _note_on_imports(runner: Runner) -> str:
+    """Only the source can tell `sqrt` from `math.sqrt`."""
+    readable = filter(definition_of, functions_in(runner.attempt))
+    read = {name for function in readable for name in names_read_by(function)}
+    names = " and ".join(f"`{name}`" for name in sorted(read & runner.supplied.keys()))
     return names and (
         f"Note: your code uses {names} with no import. LeetCode allows that, and so does this "
         "check. Anywhere else you will need the import."

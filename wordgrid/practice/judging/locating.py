@@ -53,7 +53,8 @@ def locate(
         return _location(program, cures)
     firsts = [(edit, wrong[:1], ROUNDS[0]) for edit, _, wrong in half_cures[:FIRST_OF_TWO]]
     # Marks that are never undone spoil so much that no mend of another fault shows.
-    firsts += [(edit, example, [_named_by(problem)]) for edit in edits_of(program, [undone], ())]
+    undos = [edit for edit in edits_of(program, [undone], ()) if edit.kind == "no undo"]
+    firsts += [(edit, example, [_named_by(problem)]) for edit in undos]
     for first, still_wrong, editors in firsts:
         with first.made():
             for second in search.run(still_wrong, [editors], wanted=1)[0]:

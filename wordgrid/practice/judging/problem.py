@@ -13,7 +13,7 @@ from wordgrid.practice.judging.shrinking import Case, smaller_like
 from wordgrid.practice.leetcode import spellings
 from wordgrid.practice.report import Part, counter_example, shown
 from wordgrid.practice.running.calling import call_function, function_in, plain
-from wordgrid.practice.running.jobs import Budget, Job, Outcome, ends_well
+from wordgrid.practice.running.jobs import Budget, Job, Outcome, soon_says_yes
 from wordgrid.practice.running.runner import Runner
 from wordgrid.practice.source import functions_of
 
@@ -44,6 +44,7 @@ class Problem:
     compare: Comparison = exactly
     advice: Mapping[str, str] = field(default_factory=dict)  # by mistake
     shrinks: bool = True
+    may_be_none: bool = True  # otherwise None from `right` means that a case has no answer
     solved_in: tuple[str, ...] = ()  # our own files that an answer should not call on
 
     # Calling the attempt.
@@ -96,9 +97,14 @@ class Problem:
     # Shrinking.
 
     def smaller(self, case: Case) -> Iterator[Case]:
-        """Only cases that `right` can answer: it may raise, or never end, on the others."""
+        """Only fair cases: `right` may raise on others, never end, or say None for no answer."""
+
+        def is_fair(less: Case) -> bool:
+            answer = self.expected(less)
+            return (answer is not None or self.may_be_none) and not self.fault(less, answer)
+
         candidates = smaller_like(self.cases(), case) if self.shrinks else []
-        return (less for less in candidates if ends_well(partial(self.expected, less)))
+        return (less for less in candidates if soon_says_yes(partial(is_fair, less)))
 
     def size(self, case: Case) -> Any:
         return len(shown(case, length=10_000))
@@ -166,7 +172,9 @@ class Problem:
         return self.own_name or self.name
 
     def call_text(self, case: Case) -> str:
-        return f"{self.called}({', '.join(shown(each, 2000) for each in self.arguments(case))})"
+        # An object with no repr of its own, such as a tree's node, is shown by its attributes.
+        given = (plain(a) if " object>" in shown(a) else a for a in self.arguments(case))
+        return f"{self.called}({', '.join(shown(each, 2000) for each in given)})"
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
         return {"expected": shown(self.expected(case)), "yours": shown(actual)}

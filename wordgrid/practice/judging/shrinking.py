@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice, pairwise, product
+from itertools import chain, combinations, islice, pairwise, product
 from typing import Any
 
 Case = dict[str, Any]  # a call's arguments, by name
@@ -26,16 +26,32 @@ def without_one(items: Any) -> list[Any]:
 
 
 def smaller_like(cases: Sequence[Case], case: Case) -> Iterator[Case]:
-    """`case` with one argument made smaller.
+    """`case` made smaller. What holds in all the `cases` may be a rule, so it is kept."""
+    rules = {name: _rules_kept_by([each[name] for each in cases if name in each]) for name in case}
+    pairs = [
+        (one, other)
+        for one, other in combinations(case, 2)
+        if len(cases) > 1 and all(_as_long(each.get(one), each.get(other)) for each in cases)
+    ]
+    in_step = (
+        {one: first, other: second}
+        for one, other in pairs
+        for first, second in zip(_shorter(case[one]), _shorter(case[other]), strict=True)
+    )
+    singly = ({name: less} for name in case for less in _smaller(case[name]))
+    for change in chain(in_step, singly):
+        less = case | change
+        is_lawful = all(_keeps(rule, less[name]) for name in change for rule in rules[name])
+        if is_lawful and all(_as_long(less[one], less[other]) for one, other in pairs):
+            yield less
 
-    What holds for that argument in all the `cases` may be a rule of the problem, so it is kept.
-    """
-    for name, value in case.items():
-        given = [each[name] for each in cases if name in each]
-        rules = [rule for rule in POSSIBLE_RULES if all(_keeps(rule, each) for each in given)]
-        for less in _smaller(value):
-            if all(_keeps(rule, less) for rule in rules):
-                yield {**case, name: less}
+
+def _rules_kept_by(values: list[Any]) -> list[tuple[Any, Callable[[Any], object]]]:
+    return [rule for rule in POSSIBLE_RULES if all(_keeps(rule, value) for value in values)]
+
+
+def _as_long(one: Any, other: Any) -> bool:
+    return type(one) is type(other) in (str, list, tuple) and len(one) == len(other)
 
 
 def _is_grid(value: Any) -> bool:

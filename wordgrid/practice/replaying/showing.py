@@ -6,7 +6,7 @@ from functools import partial
 from wordgrid.board import Board
 from wordgrid.practice.judging.problem import Problem
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.replaying.recorder import Recording, record, rehearse
+from wordgrid.practice.replaying.recorder import Recording, Spans, record, rehearse
 from wordgrid.practice.replaying.scenes import Scene
 from wordgrid.practice.replaying.walk import REHEARSAL_BOARD, REHEARSAL_WORDS, Style
 from wordgrid.practice.report import Part, shown
@@ -31,7 +31,7 @@ DISTURBED = "There is no replay: this code behaves differently while it is being
 
 def recording_of(problem: Problem, runner: Runner, case: Case) -> Recording | None:
     names, style = problem.method_names, Style()
-    equalities = {
+    equalities: Spans = {
         (test.lineno, test.end_lineno, test.col_offset, test.end_col_offset)
         for test in all_of(ast.Compare, *definitions_in(runner.attempt))
         if ast.Eq in map(type, test.ops)

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Iterator, Mapping, MappingView, Sequence, Set
 from contextlib import suppress
+from enum import Enum
 from itertools import islice
 from types import SimpleNamespace
 from typing import Any, NamedTuple
@@ -59,6 +60,13 @@ def call_function(names: Sequence[str], arguments: list[Any], attempt: Any) -> A
     return Answer(value, repr(arguments[:1]) != before)
 
 
+def call_for_its_change(
+    place: int, names: Sequence[str], arguments: list[Any], attempt: Any
+) -> Answer:
+    function_in(attempt, names)(*arguments)
+    return Answer(plain(arguments[place]))
+
+
 def call_methods(calls: Sequence[tuple[str, Any]], ignored: Sequence[str], attempt: Any) -> Answer:
     """Make one instance, and give what each call on it returns, but for the `ignored` methods."""
     instance = new_instance(attempt)
@@ -79,6 +87,8 @@ def plain(value: Any, within: frozenset[int] = frozenset()) -> Any:
     for simple, convert in [(int, int), (float, float), (str, "".join)]:
         if isinstance(value, simple):
             return convert(value)  # type: ignore[operator]
+    if isinstance(value, Enum):
+        return Instance(_kind=str(value))
     if isinstance(value, Iterator):
         value = list(islice(value, MOST_YIELDED + 1))
         if len(value) > MOST_YIELDED:

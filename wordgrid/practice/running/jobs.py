@@ -186,9 +186,9 @@ def _set_apart(supplied: dict[str, object]) -> Iterator[None]:
         names.update(theirs)
 
 
-def ends_well(function: Callable[[], object]) -> bool:
-    """Does trusted code, such as a model answer, return soon and without an exception?"""
+def soon_says_yes(function: Callable[[], object]) -> bool:
+    """Does trusted code, such as a model answer, return something true, and soon?"""
     meter = Meter()
     with _set_apart({}), meter.installed():
         copies = Copies(pickle.dumps(None))
-        return not _do_job(lambda _: function(), copies, True, meter, Limit(200_000, 2)).error
+        return bool(_do_job(lambda _: function(), copies, True, meter, Limit(200_000, 2)).value)

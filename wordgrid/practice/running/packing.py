@@ -7,6 +7,7 @@ import threading
 from functools import cached_property, lru_cache
 from types import CodeType, FunctionType
 from typing import Any
+from weakref import WeakSet
 
 import cloudpickle
 
@@ -14,6 +15,7 @@ from wordgrid.practice.source import functions_of, unannotated
 
 CACHED_FUNCTION = type(lru_cache(len))
 
+_shared: WeakSet[type] = WeakSet()
 _registering = threading.Lock()  # cloudpickle has one register for all threads
 
 
@@ -21,9 +23,9 @@ class Unsendable(Exception):
     """The attempt uses something that cannot be copied."""
 
 
-def pack(thing: object) -> bytes:
-    """`thing` and all that it uses. The learner's own file goes whole, not by its name."""
-    names = {function.__module__ for function in functions_of(thing)}
+def pack(thing: object, *, beside: object = None) -> bytes:
+    """`thing` and all that it uses. Its file, or that of an attempt `beside` it, goes whole."""
+    names = {function.__module__ for function in functions_of(thing) + functions_of(beside)}
     names -= {"__main__", "wordgrid.practice.patients"}
     with _registering:
         names -= cloudpickle.list_registry_pickle_by_value()
@@ -43,6 +45,17 @@ def pack(thing: object) -> bytes:
                 cloudpickle.unregister_pickle_by_value(module)
 
 
+def share_classes_in(cases: object) -> None:
+    """An argument must be an instance of the very class that the attempt's copy knows."""
+
+    class Noting(_Pickler):
+        def reducer_override(self, thing: Any) -> Any:
+            _shared.update([thing] if isinstance(thing, type) else [])
+            return super().reducer_override(thing)
+
+    Noting(io.BytesIO()).dump(cases)
+
+
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, thing: Any) -> Any:
         if type(thing) is CodeType:  # newer cloudpickles drop its filename, which reports need
@@ -53,6 +66,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return cached_property, (thing.func,), {"attrname": thing.attrname}
         if type(thing).__name__.endswith("ExitAutocall"):  # a notebook's exit holds the kernel
             return _exit_function, ()
+        if type(thing).__name__ == "ForwardRef":  # from Python 3.14 it holds a whole namespace
+            return str, (thing.__forward_arg__,)
         try:
             reduced = super().reducer_override(thing)
         except NameError:  # from Python 3.14, an annotation is first worked out here
@@ -60,8 +75,9 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return super().reducer_override(unannotated(thing))
         if isinstance(thing, type) and reduced is not NotImplemented and len(reduced) > 2:
             # Given its tracking number, unpacking would refill the learner's own class.
-            make, (*arguments, _, extra), *rest = reduced
-            return make, (*arguments, None, extra), *rest
+            make, (*arguments, number, extra), *rest = reduced
+            number = number.removesuffix(" copy") + " copy" if thing in _shared else None
+            return make, (*arguments, number, extra), *rest
         return reduced
 
 

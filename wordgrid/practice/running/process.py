@@ -39,7 +39,7 @@ class ProcessRunner(Runner):
     def _do(self, batch: Batch) -> list[Outcome]:
         if self._worker is None:
             self._start()
-        self._send(pack(batch))
+        self._send(pack(batch, beside=self.attempt))
         outcomes: list[Outcome] = []
         for _ in batch.jobs:
             outcomes.append(self._noted(self._receive(batch.budget.each.seconds + GRACE)))

@@ -98,6 +98,6 @@ class InterpreterRunner(Runner):
 
     def _do(self, batch: Batch) -> list[Outcome]:
         outcomes: list[Outcome] = []
-        copy = pickle.loads(pack(batch))  # the attempt may change its arguments
+        copy = pickle.loads(pack(batch, beside=self.attempt))  # its arguments may be changed
         do_batch(copy, self._copies, Meter(), lambda outcome: outcomes.append(self._noted(outcome)))
         return outcomes

@@ -24,6 +24,7 @@ NUDGES = {
     "early return": "This line ends the function. Is there nothing left to try?",
     "return after a find": "This line ends the function. Is there nothing left to find?",
     "overwritten entry": "This line stores something. What if something is there already?",
+    "carried over": "This line changes a variable. What does it hold on the loop's next turn?",
     "excess": "Something on this line does not belong. What is each part for?",
     "lack": "Something small is missing from this line. Work it through on the case above.",
     "indent": "See how far this line is indented. When should it run, and how often?",

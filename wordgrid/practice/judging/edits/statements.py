@@ -101,7 +101,7 @@ def _gentler_assignments(site: Site, target: ast.expr, value: str) -> Iterator[E
 
 def undone(site: Site) -> Iterator[Edit]:
     """Undo this line's change after some later line, however they end. Twice does no harm."""
-    node = site.node
+    node, kind = site.node, "no undo"
     match node:
         case ast.Expr(ast.Call(ast.Attribute(marks, "add"), [mark])):
             saving, undoing = "pass", f"{ast.unparse(marks)}.discard({ast.unparse(mark)})"
@@ -112,6 +112,8 @@ def undone(site: Site) -> Iterator[Edit]:
         case ast.Assign([ast.Tuple(places)]) | ast.Assign([_, *places]) if places:
             text = ast.unparse(max(places, key=lambda each: isinstance(each, ast.Subscript)))
             saving, undoing = f"_was = {text}", f"{text} = _was"
+        case ast.Assign([ast.Name(name)]) | ast.AugAssign(ast.Name(name)) if site.around(LOOP):
+            saving, undoing, kind = f"_was = {name}", f"{name} = _was", "carried over"
         case _:
             return
     rest = site.siblings[site.index + 1 :]
@@ -121,7 +123,7 @@ def undone(site: Site) -> Iterator[Edit]:
             guarded = ast.copy_location(ast.Try(during, [], [], site.parsed(undoing)), node)
             block = [*site.siblings[: site.index], *site.parsed(saving), node, guarded, *after]
             ends = [each.end_lineno for each in during[-1 - isinstance(during[-1], ast.Return) :]]
-            yield Edit("no undo", (node.lineno, *ends), ((site.holder, site.field, block),))
+            yield Edit(kind, (node.lineno, *ends), ((site.holder, site.field, block),))
 
 
 def _moved(site: Site) -> Iterator[Edit]:
