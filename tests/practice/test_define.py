@@ -121,7 +121,6 @@ def test_it_needs_no_hints_or_source_and_can_be_defined_again():
         ("mine", len, [], "at least one"),
         ("mine", len, [(3,)], r"mine\(3\) raises TypeError"),
         ("mine", float, [("nan",)], "do not match"),
-        ("mine", lambda name: print(name), [("Jo",)], "prints its answer"),
         ("mine", list, [((n for n in "ab"),)], "a copy of its case"),
     ],
 )
@@ -145,6 +144,12 @@ def test_a_function_that_works_in_place_is_judged_by_what_it_leaves():
     assert not check("mine", lambda k, xs: xs.clear())
     report = str(check("mine", lambda k, xs: sorted(xs)))
     assert "must change items itself" in report and "yours     [2, 1]" in report
+
+
+def test_a_function_that_only_prints_is_judged_by_what_it_prints():
+    define("mine", lambda name: print("Hi", name), cases=[("Jo",)])
+    assert check("mine", lambda name: print(f"Hi {name}"))
+    assert "expected  'Hi o\\n'" in str(check("mine", lambda name: print("Hi")))
 
 
 def test_a_case_with_no_answer_is_never_shown():

@@ -17,7 +17,7 @@ from wordgrid.practice.judging.functions import Code
 from wordgrid.practice.judging.problem import Function, Problem
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.report import shown
-from wordgrid.practice.running.calling import call_for_its_change, plain
+from wordgrid.practice.running.calling import call_for_its_effect, effect_of, plain
 from wordgrid.practice.running.jobs import Job
 from wordgrid.practice.running.packing import Unsendable, pack, share_classes_in
 
@@ -25,21 +25,22 @@ Same = Callable[[Any, Any], object]
 
 
 @dataclass(frozen=True)
-class InPlace(Problem):
-    """The function returns nothing. Its answer is what it makes of one argument."""
+class Procedure(Problem):
+    """It returns nothing. Its answer is what it makes of one argument, or else what it prints."""
 
-    changed: int = 0  # that argument's place
+    changed: int | None = None  # that argument's place
 
     def job(self, case: Case) -> Job:
-        return partial(call_for_its_change, self.changed, self.method_names, self.arguments(case))
+        return partial(call_for_its_effect, self.changed, self.method_names, self.arguments(case))
 
     def expected(self, case: Case) -> Any:
-        self.right(*(arguments := self.arguments(case)))
-        return plain(arguments[self.changed])
+        return effect_of(self.right, self.arguments(case), self.changed)
 
     def fault(self, case: Case, actual: Any) -> Fault | None:
-        name = list(case)[self.changed]
-        sentence = f"Your function must change `{name}` itself. Here is `{name}` after the call."
+        sentence = "Your function must print its answer. Here is what it prints."
+        if self.changed is not None:
+            name = list(case)[self.changed]
+            sentence = f"Your function must change `{name}` itself. Here it is after the call."
         fault = super().fault(case, actual)
         return fault and fault._replace(sentence=sentence)
 
@@ -100,9 +101,6 @@ def _tried(problem: Problem) -> Problem:
             raise ValueError(f"{problem.call_text(case)} raises {error!r}") from error
         pairs = enumerate(zip(case.values(), arguments, strict=True))
         changed += [place for place, (old, new) in pairs if plain(old) != plain(new)]
-    if all(answer is None for answer in answers):  # then any function at all might pass
-        if changed:
-            return InPlace(**vars(problem), changed=min(changed))
-        if printed.getvalue():
-            raise ValueError("the reference prints its answer; only what it returns is compared")
+    if all(answer is None for answer in answers) and (changed or printed.getvalue()):
+        return Procedure(**vars(problem), changed=min(changed, default=None))
     return replace(problem, may_be_none=None in answers)

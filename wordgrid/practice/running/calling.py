@@ -1,8 +1,9 @@
 """Jobs that call an attempt, and hand back its answer as plain data."""
 
 import inspect
+import io
 from collections.abc import Iterator, Mapping, MappingView, Sequence, Set
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from enum import Enum
 from itertools import islice
 from types import SimpleNamespace
@@ -60,11 +61,20 @@ def call_function(names: Sequence[str], arguments: list[Any], attempt: Any) -> A
     return Answer(value, repr(arguments[:1]) != before)
 
 
-def call_for_its_change(
-    place: int, names: Sequence[str], arguments: list[Any], attempt: Any
+def call_for_its_effect(
+    changed: int | None, names: Sequence[str], arguments: list[Any], attempt: Any
 ) -> Answer:
-    function_in(attempt, names)(*arguments)
-    return Answer(plain(arguments[place]))
+    return Answer(effect_of(function_in(attempt, names), arguments, changed))
+
+
+def effect_of(function: Any, arguments: list[Any], changed: int | None) -> Any:
+    """What the call makes of the argument in that place, or with no place, what it prints."""
+    if changed is not None:
+        function(*arguments)
+        return plain(arguments[changed])
+    with redirect_stdout(io.StringIO()) as printed:
+        function(*arguments)
+    return printed.getvalue()
 
 
 def call_methods(calls: Sequence[tuple[str, Any]], ignored: Sequence[str], attempt: Any) -> Answer:
