@@ -5,9 +5,9 @@ import pytest
 from build_word_list import inflections
 from oracle import expected_words
 
-from wordgrid import Board, boggle, samples, show
-from wordgrid.samples import english_words, plant_words, random_board, sample_words
-from wordgrid.screening import blocked_words, is_printable
+from wordgrid import Board, boggle, show
+from wordgrid.samples import english_words, plant_words, planting, random_board, sample_words
+from wordgrid.samples.screening import blocked_words, is_printable
 
 
 def test_the_word_list_is_plain_sorted_and_about_sixty_thousand():
@@ -75,6 +75,10 @@ def test_innocent_words_never_make_a_rude_line(words):
         assert expected_words(board, words) == words
 
 
+def test_a_capital_that_is_longer_in_lower_case_hides_no_rude_line():
+    assert rude_lines(plant_words(["İ", "SS"], 2, 4, seed=869)) == []
+
+
 def test_no_dealt_board_has_a_rude_line():
     boards = [random_board(60), plant_words(sample_words(100), 30)]
     boards += [random_board(12, seed=seed) for seed in range(30)]
@@ -96,8 +100,8 @@ def test_a_word_that_cannot_bend_is_still_planted():
 
 def test_a_hopeless_list_is_refused_after_a_few_layouts(monkeypatch):
     words, tried = sample_words(300), []
-    lay = samples._Layout._lay
-    monkeypatch.setattr(samples._Layout, "_lay", lambda *args: tried.append(args[1]) or lay(*args))
+    lay = planting._Layout._lay
+    monkeypatch.setattr(planting._Layout, "_lay", lambda *args: tried.append(args[1]) or lay(*args))
     with pytest.raises(ValueError, match="do not fit a 30x30 board"):
         plant_words(words, 30)
     assert len(tried) < 3 * len(words)

@@ -13,7 +13,7 @@ from wordgrid.cli import main
 from wordgrid.course.worksheet import worksheet
 from wordgrid.course.worksheet.puzzle import FAMILIES, make_puzzle
 from wordgrid.samples import english_words
-from wordgrid.screening import is_printable
+from wordgrid.samples.screening import is_printable
 
 SEEDS = [*range(100), -1, 10**30]
 CELLS = list(product(range(4), repeat=2))

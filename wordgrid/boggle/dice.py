@@ -4,7 +4,7 @@ from random import Random
 
 from wordgrid.board import Board
 from wordgrid.boggle.game import as_played
-from wordgrid.screening import is_printable
+from wordgrid.samples.screening import is_printable
 
 # The English game's dice since 1987. The q is printed Qu.
 DICE = (

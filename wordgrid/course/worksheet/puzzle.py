@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from wordgrid.board import Board, Cell
 from wordgrid.counting import trace
-from wordgrid.samples import deal
-from wordgrid.screening import is_printable
+from wordgrid.samples.planting import deal
+from wordgrid.samples.screening import is_printable
 from wordgrid.solvers import find_words
 
 # A word, a longer word that runs through its flag, and a word that forks from both.

@@ -1,100 +1,36 @@
-"""Boards and words to try things on. The same seed always gives the same sample.
-
-No row or column of a board from here spells an obscenity by chance.
-"""
+"""Dealing a board of random letters, with some words hidden among them."""
 
 import random
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
-from functools import cache
-from importlib.resources import files
+from collections.abc import Collection, Iterator
 from string import ascii_lowercase
 
 from wordgrid.board import Board, Cell
-from wordgrid.inputs import as_whole, distinct_words
-from wordgrid.screening import blocked_words, cells_spelling, spells_through
-
-__all__ = [
-    "TREASURES",
-    "TREASURE_GRID",
-    "english_words",
-    "plant_words",
-    "random_board",
-    "sample_words",
-]
-
-TREASURE_GRID = Board(["oaan", "etae", "ihkr", "iflv"])
-TREASURES = ("oath", "pea", "eat", "rain")
+from wordgrid.samples.screening import spells_through
 
 # How often each letter, a to z, turns up in a thousand letters of English text.
 LETTER_WEIGHTS = [82, 15, 28, 43, 127, 22, 20, 61, 70, 2, 8, 40, 24,
                   67, 75, 19, 1, 60, 63, 91, 28, 10, 24, 2, 20, 1]  # fmt: skip
-LONGEST_SAMPLE_WORD = 10  # LeetCode 212's limit
 LAYOUT_TRIES = 200
 STEPS_FOR_EACH_WORD = 2000
 MOST_STARTS = 1000  # tried for one word, so that a huge board costs no more than a large one
 MOST_WORK = 600_000  # tiles weighed up before no more layouts are begun: under a second
 
 
-def english_words() -> list[str]:
-    """The built-in list: about 60,000 lower-case words, in alphabetical order."""
-    return list(_english())
-
-
-def sample_words(count: int, *, seed: int = 0) -> list[str]:
-    """English words of up to 10 letters, shuffled. A larger sample begins with a smaller one."""
-    count = as_whole("count", count)
-    words = [word for word in _english() if len(word) <= LONGEST_SAMPLE_WORD]
-    if not 0 <= count <= len(words):
-        raise ValueError(f"a sample holds from 0 to {len(words):,} words, not {count:,}")
-    random.Random(seed).shuffle(words)
-    return words[:count]
-
-
-def random_board(
-    height: int, width: int | None = None, *, seed: int = 0, diagonals: bool = False
-) -> Board:
-    """A board whose letters are as common as in English. Without a width it is square."""
-    return plant_words([], height, width, seed=seed, diagonals=diagonals)
-
-
-def plant_words(
-    words: Iterable[str],
-    height: int,
-    width: int | None = None,
-    *,
-    seed: int = 0,
-    diagonals: bool = False,
-) -> Board:
-    """A random board with every one of `words` hidden on it. Words may share tiles."""
-    words, height = distinct_words(words), as_whole("height", height, 1)
-    width = height if width is None else as_whole("width", width, 1)
-    blocked = blocked_words()
-    if 1 in (height, width):  # with no room to bend, "class" has to be spelled straight
-        asked = " ".join(words).lower()
-        blocked = frozenset(word for word in blocked if word not in asked)
-    return deal(words, height, width, seed, diagonals, blocked)
-
-
 def deal(
     words: list[str], height: int, width: int, seed: int, diagonals: bool, blocked: Collection[str]
 ) -> Board:
     """Hide `words` among random letters, so that no row or column spells a `blocked` word."""
-    rng = random.Random(seed)
-    rows = [rng.choices(ascii_lowercase, LETTER_WEIGHTS, k=width) for _ in range(height)]
-    board = Board(rows, diagonals)
-    laid = _Layout(board, random.Random(seed), ()).of(words)  # the quick way is usually clean
+    rng, blank = random.Random(seed), Board(["." * width] * height, diagonals)
+    chance = rng.choices(ascii_lowercase, LETTER_WEIGHTS, k=height * width)
+    laid = _Layout(blank, random.Random(seed), ()).of(words)  # the quick way is usually clean
     if any(spells_through(cell, laid, blocked) for cell in laid):
-        laid = _Layout(board, rng, blocked).of(words)
-    letters = {cell: board.tile(cell) for cell in board.cells} | laid
-
-    def dealt() -> Board:
-        return Board([[letters[r, c] for c in range(width)] for r in range(height)], diagonals)
-
-    for cell in cells_spelling(blocked, dealt()):
+        laid = _Layout(blank, rng, blocked).of(words)
+    letters = dict(zip(blank.cells, chance, strict=True)) | laid
+    for cell in blank.cells:
         while cell not in laid and spells_through(cell, letters, blocked):
             [letters[cell]] = rng.choices(ascii_lowercase, LETTER_WEIGHTS)
-    return dealt()
+    return Board([[letters[r, c] for c in range(width)] for r in range(height)], diagonals)
 
 
 class _Layout:
@@ -133,7 +69,7 @@ class _Layout:
                     continue
                 laid[cell] = letter
                 self.work += 10 if self.blocked else 3  # as dear as weighing up that many tiles
-                if not (self.blocked and spells_through(cell, laid, self.blocked)):
+                if not spells_through(cell, laid, self.blocked):
                     yield cell
                 del laid[cell]
 
@@ -153,8 +89,3 @@ class _Layout:
             else:
                 break
         return False
-
-
-@cache
-def _english() -> tuple[str, ...]:
-    return tuple((files("wordgrid") / "data" / "english.txt").read_text("ascii").split())

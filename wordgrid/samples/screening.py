@@ -1,7 +1,6 @@
 """Spotting the obscenities and slurs that a row or column of letters can spell by chance."""
 
 import codecs
-import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from importlib.resources import files
@@ -19,30 +18,16 @@ def blocked_words() -> frozenset[str]:
 
 def is_printable(board: Board) -> bool:
     """No row or column spells a blocked word."""
-    return not cells_spelling(blocked_words(), board)
-
-
-def cells_spelling(words: Collection[str], board: Board) -> list[Cell]:
-    """The cells that take part in any of `words`, across or down."""
-    lines = [[(row, column) for column in range(board.width)] for row in range(board.height)]
-    text: list[str] = []
-    owners: list[Cell] = []  # of each letter of the text, since a tile may hold several
-    for line in [*lines, *zip(*lines, strict=True)]:
-        for cell in line:
-            text.append(board.tile(cell).lower() + " " * (cell == line[-1]))
-            owners += [cell] * len(text[-1])
-    whole = "".join(text)
-    finds = (
-        find for word in words if word in whole for find in re.finditer(f"(?=({word}))", whole)
-    )
-    return sorted({cell for find in finds for cell in owners[find.start(1) : find.end(1)]})
+    lines = [*board.rows, *zip(*board.rows, strict=True)]
+    text = " ".join(map("".join, lines)).lower()
+    return not any(word in text for word in blocked_words())
 
 
 def spells_through(cell: Cell, letters: Mapping[Cell, str], words: Collection[str]) -> bool:
     """Do `letters` spell one of `words` across or down, using `cell`?"""
     for down, across in (0, 1), (1, 0):
-        before = "".join(_run(cell, -down, -across, letters))[::-1]
-        line = (before + letters[cell] + "".join(_run(cell, down, across, letters))).lower()
+        before = "".join(_run(cell, -down, -across, letters))[::-1].lower()  # İ grows to two
+        line = before + (letters[cell] + "".join(_run(cell, down, across, letters))).lower()
         for start in range(len(before) + 1):
             for end in range(max(start + SHORTEST, len(before) + 1), len(line) + 1):
                 if line[start:end] in words:
