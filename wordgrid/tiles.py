@@ -1,6 +1,7 @@
 """Cut typed rows into tiles, as in "T E N S" or "QuERS". Boggle and the readers share this."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 from unicodedata import category
 
@@ -11,6 +12,7 @@ Tiles = list[list[str]]
 
 SEPARATORS = ",;|，、\t "  # the likeliest first
 LONGEST_TILE = 4  # letters; anything longer between separators is a word
+PRINTED_QU, ANY_QU = ("Qu",), ("qu", "Qu", "QU")
 
 
 def typed_board(rows: Board | Rows) -> Board:
@@ -39,47 +41,34 @@ def ways_to_cut(rows: list[str]) -> list[Tiles]:
             return [cut]
     if all(row != row.strip() for row in rows[:-1] or rows):  # as from readlines()
         rows = [row.strip() or row for row in rows]
-    apart = [letters(row) for row in rows]
-    if "qu" not in text.lower():
-        return [apart]
-    printed, any_case = ([_joined(row, qu) for row in apart] for qu in ({"Qu"}, {"qu", "Qu", "QU"}))
+    readings = [PRINTED_QU, (), ANY_QU] if "qu" in text.lower() else [()]
     if "Qu" in text and text.replace("Qu", "").isupper():  # a small u can only belong to its Q
-        return [printed, any_case]
-    return [printed, apart, any_case]
-
-
-def _joined(row: list[str], pairs: set[str]) -> list[str]:
-    tiles: list[str] = []
-    for letter in row:
-        if tiles and tiles[-1] + letter in pairs:
-            tiles[-1] += letter
-        else:
-            tiles.append(letter)
-    return tiles
+        readings = [PRINTED_QU, ANY_QU]
+    return [[letters(row, pairs) for row in rows] for pairs in readings]
 
 
 def are_tiles(cells: list[str]) -> bool:
     """Are these the tiles of a row, and not the words of a title or whole rows side by side?"""
-    sizes = [len(letters(cell)) if cell[1:] else 1 for cell in cells if cell]
+    sizes = [len(letters(cell)) for cell in cells if cell]
     if len(sizes) < 2 or max(sizes) > LONGEST_TILE or len("".join(cells).split()) > 1:
         return False
     return 2 * sum(size > 2 for size in sizes) < len(sizes)
 
 
 def is_one_tile(text: str) -> bool:
-    return len(text) == 1 or text.lower() == "qu" or len(letters(text)) == 1
+    return len(letters(text)) == 1 or text.lower() == "qu"
 
 
-def letters(text: str) -> list[str]:
-    """The characters of `text` as a reader sees them: a letter keeps its marks."""
-    if text.isascii():
+def letters(text: str, pairs: Collection[str] = ()) -> list[str]:
+    """The characters as a reader sees them: a letter keeps its marks, and `pairs` stay whole."""
+    if text.isascii() and not any(pair in text for pair in pairs):
         return list(text)
-    starts = [
+    breaks = [
         place
-        for place, character in enumerate(text)
-        if place == 0 or not (is_mark(character) or "\u200d" in text[place - 1 : place + 1])
+        for place, pair in enumerate(map("".join, pairwise(text)), start=1)
+        if not (pair in pairs or is_mark(pair[1]) or "\N{ZERO WIDTH JOINER}" in pair)
     ]
-    return [text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    return [text[start:end] for start, end in pairwise([0, *breaks, len(text)])]
 
 
 def is_mark(character: str) -> bool:

@@ -14,8 +14,8 @@ from wordgrid.tiles import typed_board
 MIN_LENGTH = 3
 SCORES = MappingProxyType({1: 1, 5: 2, 6: 3, 7: 5, 8: 11})  # from this length up: these points
 
-Room = dict[str, Any]  # a door for each tile that can come next, and perhaps a flag
-FLAG = ""  # a door is one letter or qu, so neither of these is ever a door
+Node = dict[str, Any]  # a child for each tile that can come next, and perhaps an end-of-word mark
+END = ""  # a child's key is one letter or qu, so neither of these is ever one
 USED = "used"
 
 
@@ -76,7 +76,7 @@ class Game:
         if all(len(tile) == 1 or tile == "qu" for tile in tiles):
             with suppress(RecursionError):
                 return _walk(self._root, tiles, _neighbours(len(rows), len(rows[0])))
-        # A tile such as Th has no door of its own, and a huge word is too deep to recurse.
+        # A tile such as Th has no node of its own, and a huge word is too deep to recurse.
         found = set(find_words_fast(Board(rows, diagonals=True), self._words))
         return {number for number, word in enumerate(self._words) if word in found}
 
@@ -91,33 +91,32 @@ def tiles_of(word: str) -> Sequence[str]:
     return [tile for part in word.split("qu") for tile in ("qu", *part)][1:]
 
 
-def _plant(words: list[str]) -> Room:
-    """A trie of plain dicts, as they are quicker than objects. A flag is its word's number."""
-    root: Room = {}
+def _plant(words: list[str]) -> Node:
+    """A trie of plain dicts, as they are quicker than objects. A word ends with its number."""
+    root: Node = {}
     for number, word in enumerate(words):
-        room = root
+        node = root
         for tile in tiles_of(word):
-            if tile not in room:
-                room[tile] = {}
-            room = room[tile]
-        room[FLAG] = number
+            if tile not in node:
+                node[tile] = {}
+            node = node[tile]
+        node[END] = number
     return root
 
 
-def _walk(root: Room, board: Iterable[str], neighbours: list[list[int]]) -> set[int]:
-    """The textbook walk, except that it looks for a door before it makes a call."""
-    tiles = list(board)
+def _walk(root: Node, tiles: list[str], neighbours: list[list[int]]) -> set[int]:
+    """The textbook walk, except that it looks for a child before it makes a call."""
     found: set[int] = set()
 
-    def explore(place: int, parent: Room) -> None:
+    def explore(place: int, parent: Node) -> None:
         tile = tiles[place]
-        room = parent[tile]
-        if FLAG in room:
-            found.add(room[FLAG])
+        node = parent[tile]
+        if END in node:
+            found.add(node[END])
         tiles[place] = USED  # mark
         for neighbour in neighbours[place]:
-            if tiles[neighbour] in room:
-                explore(neighbour, room)
+            if tiles[neighbour] in node:
+                explore(neighbour, node)
         tiles[place] = tile  # unmark
 
     for place, tile in enumerate(tiles):

@@ -108,8 +108,7 @@ def rows_on_one_line(lines: list[Line], notes: list[str]) -> Tiles | None:
 
 def flat_string(lines: list[Line], notes: list[str], size: tuple[int, ...] = ()) -> Tiles | None:
     """All the tiles on one line, to be folded to the size given, or else into a square."""
-    if not (text := _only_line(lines, notes)):
-        return None
+    text = _only_line(lines, notes)
     spaced = separated_tiles([Line(lines[-1].number, text)], notes)
     if spaced and not size:
         return rows.square_or_line(spaced[0], notes)

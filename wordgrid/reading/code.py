@@ -23,14 +23,13 @@ ROLES = {  # by what a label contains; the first match wins
 
 def looks_like_code(text: str) -> bool:
     """Brackets and quotes can be tiles, so a neat block of characters is not code."""
-    if not any(bracket in text for bracket in "[{("):
-        return False
     text = re.sub(r"(?m)^(?:#++|//++) .*\n", "", text).strip()
+    if not (QUOTED_LIST.search(text) or BARE_LIST.search(text)):
+        return False
     rows = text.split("\n")
     is_block = len(set(map(len, rows))) == 1 and not re.search(r"""[, ]|(["'])\w++\1""", text)
     is_spaced_block = SINGLE_LETTERS.fullmatch(text) and all(" " in row for row in rows)
-    has_list = bool(QUOTED_LIST.search(text) or BARE_LIST.search(text))
-    return has_list and (len(rows) == 1 or not (is_block or is_spaced_block))
+    return len(rows) == 1 or not (is_block or is_spaced_block)
 
 
 def puzzle_in_code(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:

@@ -4,6 +4,7 @@ Nothing is run. Brackets give the structure, quotes give the values, and a name 
 labels what follows. The rest of the code (`new char[][]`, `np.array`, `vec!`) is passed over.
 """
 
+import codecs
 import re
 from dataclasses import dataclass, field
 
@@ -31,7 +32,7 @@ TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-ESCAPE = re.compile(r"\\(?:(u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2})|(.))")
+ESCAPE = re.compile(r"(\\(?:[nrt]|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{2}))|\\(.)")
 CLOSERS = {"[": "]", "{": "}", "(": ")"}
 QUOTES = "\"'“”„‘’"
 
@@ -136,16 +137,11 @@ def _unquoted(source: str, line: int) -> str:
     text = source[1:-1]
     if "\\" not in text:
         return text
-    try:  # JSON writes a rare character as two halves, which the round trip joins
-        halves = ESCAPE.sub(_escaped, text).encode("utf-16", "surrogatepass")
-        text = halves.decode("utf-16")
-    except (ValueError, OverflowError):
+    try:
+        halves = ESCAPE.sub(lambda code: code[2] or codecs.decode(code[1], "unicode_escape"), text)
+        # JSON writes a rare character as two halves, which the round trip joins.
+        text = halves.encode("utf-16", "surrogatepass").decode("utf-16")
+    except UnicodeError:
         fault = f"line {line} has a broken escape in {quoted(text)}; type the letter itself"
         raise ReadError(fault) from None
     return composed(text)
-
-
-def _escaped(escape: re.Match[str]) -> str:
-    if escape[2]:
-        return {"n": "\n", "r": "\r", "t": "\t"}.get(escape[2], escape[2])
-    return chr(int(escape[1][1:], 16))

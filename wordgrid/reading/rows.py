@@ -8,7 +8,6 @@ from math import isqrt
 
 from wordgrid.reading.rule import Line, ReadError, counted, note_skipped, quoted
 from wordgrid.reading.tables import cells
-from wordgrid.reading.text import check_tile_count
 from wordgrid.tiles import SEPARATORS, Tiles, are_tiles, letters
 
 EMPTY = "the board is empty; give it at least one row of tiles"
@@ -94,7 +93,6 @@ def is_sentence(text: str) -> bool:
 
 def rectangle(grid: Tiles, lines: list[Line]) -> Tiles:
     """`grid`, if it is a full rectangle. The error names the row at fault."""
-    check_tile_count(sum(map(len, grid)))
     if not any(grid):
         raise ReadError(EMPTY)
     width = Counter(len(row) for row in grid if row).most_common(1)[0][0]
@@ -124,7 +122,6 @@ def square_or_line(tiles: list[str], notes: list[str], *, upright: bool = False)
 
 
 def fold(tiles: list[str], width: int, notes: list[str]) -> Tiles:
-    check_tile_count(len(tiles))
     if len(tiles) > 1:
         notes.append(f"Read the {len(tiles):,} tiles as {counted(len(tiles) // width, 'row')}.")
     return [tiles[start : start + width] for start in range(0, len(tiles), width)]

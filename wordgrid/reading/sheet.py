@@ -3,12 +3,13 @@
 import re
 from itertools import islice
 
+from wordgrid.inputs import distinct_words
 from wordgrid.reading.boards import BOARD_LABEL, plain_board
 from wordgrid.reading.code import looks_like_code, puzzle_in_code
 from wordgrid.reading.rows import is_sentence, is_title
 from wordgrid.reading.rule import ReadError, some
 from wordgrid.reading.text import DAMAGE, MOST_TILES, check_tile_count, clean, damage_in
-from wordgrid.reading.words import BANK, distinct, words_in
+from wordgrid.reading.words import BANK, words_in
 from wordgrid.tiles import Tiles, letters
 
 HEADING = re.compile(
@@ -35,15 +36,15 @@ def board_in(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:
         raise ReadError(f"{damage_in(board)}; save it as plain UTF-8 text")
     lone_letters = islice(re.finditer(r"\b(?<!\w')\w\b", board), 2 * MOST_TILES)
     check_tile_count(sum(1 for _ in lone_letters) - SPARE)  # to spare the work on a huge board
-    if looks_like_code(board):
-        grid, words = puzzle_in_code(board, notes)
-    else:
-        grid, words = plain_board(board, notes), None
-        if symbols := [tile for row in grid for tile in row if not tile[0].isalnum()]:
-            notes.append(f"Kept these as tiles, not as separators: {some(symbols)}.")
-    if long := [tile for row in grid for tile in row if tile[1:] and letters(tile)[1:]]:
+    is_code = looks_like_code(board)
+    grid, words = puzzle_in_code(board, notes) if is_code else (plain_board(board, notes), None)
+    tiles = [tile for row in grid for tile in row]
+    check_tile_count(len(tiles))
+    if not is_code and (symbols := [tile for tile in tiles if not tile[0].isalnum()]):
+        notes.append(f"Kept these as tiles, not as separators: {some(symbols)}.")
+    if long := [tile for tile in tiles if len(letters(tile)) > 1]:
         notes.append(f"Read each of these as one tile: {some(long)}.")
-    return grid, words_in(bank, notes) if bank.strip() else words and distinct(words)
+    return grid, words_in(bank, notes) if bank.strip() else words and distinct_words(words)
 
 
 def _board_and_bank(text: str, notes: list[str]) -> tuple[str, str]:

@@ -1,9 +1,9 @@
 """The forms of a word list. They are listed at the foot of this file."""
 
 import re
-from collections.abc import Iterable
 from itertools import pairwise, takewhile
 
+from wordgrid.inputs import distinct_words
 from wordgrid.reading.code import looks_like_code, words_in_code
 from wordgrid.reading.rows import MOST_TITLES, is_capitalised
 from wordgrid.reading.rule import Form, Line, ReadError, note_skipped, one_reading, some
@@ -55,11 +55,7 @@ def words_in(text: str, notes: list[str]) -> list[str]:
             raise ReadError(f"{damage_in(text)}; save it as plain UTF-8 text")
         note_skipped(damaged, f"as damaged: {damage_in(text)}", notes)
         words = [word for word in words if DAMAGE not in word]
-    return distinct(words)
-
-
-def distinct(words: Iterable[str]) -> list[str]:
-    return [word for word in dict.fromkeys(words) if word]
+    return distinct_words(words)
 
 
 def _entries(text: str, notes: list[str]) -> list[Line]:
