@@ -49,26 +49,26 @@ def ways_to_cut(rows: list[str]) -> list[Tiles]:
 
 def are_tiles(cells: list[str]) -> bool:
     """Are these the tiles of a row, and not the words of a title or whole rows side by side?"""
-    sizes = [len(letters(cell)) for cell in cells if cell]
+    sizes = [len(letters(cell)) if cell[1:] else 1 for cell in cells if cell]
     if len(sizes) < 2 or max(sizes) > LONGEST_TILE or len("".join(cells).split()) > 1:
         return False
     return 2 * sum(size > 2 for size in sizes) < len(sizes)
 
 
 def is_one_tile(text: str) -> bool:
-    return len(letters(text)) == 1 or text.lower() == "qu"
+    return len(text) == 1 or text.lower() == "qu" or len(letters(text)) == 1
 
 
 def letters(text: str, pairs: Collection[str] = ()) -> list[str]:
     """The characters as a reader sees them: a letter keeps its marks, and `pairs` stay whole."""
-    if text.isascii() and not any(pair in text for pair in pairs):
+    if text.isascii() and not pairs:
         return list(text)
-    breaks = [
+    starts = [
         place
-        for place, pair in enumerate(map("".join, pairwise(text)), start=1)
-        if not (pair in pairs or is_mark(pair[1]) or "\N{ZERO WIDTH JOINER}" in pair)
+        for place, pair in enumerate(map("".join, pairwise(" " + text)))
+        if place == 0 or not (pair in pairs or is_mark(pair[1]) or "\N{ZERO WIDTH JOINER}" in pair)
     ]
-    return [text[start:end] for start, end in pairwise([0, *breaks, len(text)])]
+    return [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
 def is_mark(character: str) -> bool:

@@ -4,7 +4,6 @@ Start with tally.py, which is the whole idea. The other probes add detail to it.
 """
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from wordgrid import instrumented, solvers
 from wordgrid.board import Board, Rows
@@ -49,9 +48,11 @@ def trace(solver: Solver, board: Board | Rows, words: Iterable[str], *, limit: i
         raise ValueError(f"a trace needs a limit of at least 1 event, not {limit}")
     name, board, words = _checked(solver, board, words)
     log = EventLog(Counts(name), board, words, limit)
-    with suppress(OverBudget):
+    try:
         _run(name, log)
-    return Trace(board, words, log.events, log.counts, log.cut)
+    except OverBudget:
+        return Trace(board, words, log.events, log.counts, cut=True)
+    return Trace(board, words, log.events, log.counts, cut=False)
 
 
 def _run(name: str, probe: Breakdown) -> Counts:

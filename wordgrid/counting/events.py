@@ -37,7 +37,7 @@ class EventLog(Breakdown):
 
     def __init__(self, counts: Counts, board: Board, words: list[str], limit: int) -> None:
         super().__init__(counts, board, words, budget=None)
-        self.limit, self.cut = limit, False
+        self.limit = limit
         self.events: list[Event] = []
 
     def begin(self, word: str) -> None:
@@ -69,6 +69,5 @@ class EventLog(Breakdown):
 
     def _keep(self, event: Event) -> None:
         if len(self.events) >= self.limit:
-            self.cut = True
             raise OverBudget
         self.events.append(event)

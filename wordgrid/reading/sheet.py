@@ -42,7 +42,7 @@ def board_in(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:
     check_tile_count(len(tiles))
     if not is_code and (symbols := [tile for tile in tiles if not tile[0].isalnum()]):
         notes.append(f"Kept these as tiles, not as separators: {some(symbols)}.")
-    if long := [tile for tile in tiles if len(letters(tile)) > 1]:
+    if long := [tile for tile in tiles if tile[1:] and letters(tile)[1:]]:
         notes.append(f"Read each of these as one tile: {some(long)}.")
     return grid, words_in(bank, notes) if bank.strip() else words and distinct_words(words)
 
