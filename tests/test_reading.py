@@ -53,6 +53,7 @@ def test_forms_of_one_board(text):
         ('"c","a"\n"o",","', ["ca", "o,"]),
         ("[a]\n{b}", ["[a]", "{b}"]),
         ("**ab/cd**", ["**ab", "cd**"]),
+        (r'[["\u00e9", "\x41", "\/", "\\", "\ud83d\ude00"]]', ["éA/\\😀"]),
         ("123\n456", ["123", "456"]),
         ("1 3\nc a t", ["cat"]),
         ("```\ncat\ndog\n```", ["cat", "dog"]),
@@ -120,6 +121,10 @@ def test_a_heading_in_small_letters_may_be_a_word(caplog):
         ("[['a' ... 'b']\n ['c' ... 'd']]", r"line 1 has '\.\.\.'"),
         ('[["a"]]\n["a"]\n[["b"]]\n["b"]', "line 3 starts a second board"),
         ('[["a", "b"],\n["c", "d]]', "line 2 opens a quotation"),
+        (r'[["a", "\ud83d"]]', "broken escape"),
+        (r'[["a", "\UFFFFFFFF"]]', "broken escape"),
+        ('["QuA", ""]', "row 2 .* has 0 tiles"),
+        ('"c"a","t","s"\n"o","x","e","n"\n"r","u","e","d"', "row 1 .* has 3 tiles"),
         ("board.txt", "name of a file"),
         ("ab\nc\x00", "line 2 holds"),
         ("[[]]", "empty"),
@@ -189,6 +194,11 @@ def test_a_fault_in_the_words_says_so():
 
 def test_the_largest_board_is_read():
     assert wg.parse_board("a" * MOST_TILES).height == 500
+
+
+def test_the_names_of_rows_do_not_count_towards_the_limit():
+    text = "\n".join(f"{number}" + ",a" * 500 for number in range(500))
+    assert wg.parse_board(text) == wg.Board(["a" * 500] * 500)
 
 
 @pytest.mark.parametrize(

@@ -71,6 +71,9 @@ def test_word_lists(text):
         ('word,count\n"sea\nlion",9\nox,8', ["sea lion", "ox"]),
         ("New York\nparis\nrome", ["New York", "paris", "rome"]),
         ("cat\npolar bear", ["cat", "polar bear"]),
+        ("[sea lion, x-ray, bird of prey]", ["sea lion", "x-ray", "bird of prey"]),
+        ("[cat ox emu]", ["cat", "ox", "emu"]),
+        ('cat\nelk\n"ox", "emu"', ["cat", "elk", "ox", "emu"]),
         ("cat\nand/or\nox", ["cat", "and/or", "ox"]),
         ('cat\n"ox\nemu\nelk"\n["eel\nyak', ["cat", '"ox', "emu", 'elk"', '["eel', "yak"]),
         (

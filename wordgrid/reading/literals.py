@@ -15,6 +15,7 @@ STRING = r"""
     "(?:[^"\\\n]|\\.)*+" | '(?:[^'\\\n]|\\.)*+'
   | [“”„][^“”"\n]*+[“”"] | [‘’](?:[^‘’'\n]|’(?=\w))*+[‘’']
 """
+PHRASE = r"\w[-\w'’]++(?:\ \w[-\w'’]++)*+"  # unquoted, as Java prints [x-ray, sea lion]
 TOKEN = re.compile(
     rf"""
     (?P<newline>\n)
@@ -27,6 +28,7 @@ TOKEN = re.compile(
   | (?P<open>[\[{{(])
   | (?P<close>[\]}})])
   | (?P<comma>,)
+  | (?P<phrase>(?<=\[){PHRASE}(?=,) | (?:(?<=,)|(?<=,\ )){PHRASE}(?=[,\]]))
   | (?P<bare>\w++(?:['’]\w*+)*+(?:\.\w++)*+!? | \.\w++ | \.\.\.)
   | (?P<symbol>\S)
     """,

@@ -8,7 +8,9 @@ from wordgrid.reading.rule import Line, note_skipped
 
 RULE = re.compile(r"(?=.*(?:--|==|[\u2500-\u257f]{2}))[-+=:|\s\u2500-\u257f]+")  # +---+---+
 MARKDOWN_RULE = re.compile(r"(?=\||.*--)\|?(?: *+:?-++:? *+\|?)++")  # -|- alone is a row of dashes
-DRESSED = re.compile(r"""\*\*(.+)\*\*|`(.+)`|["“„](.+)["”“]|['‘](.+)['’]|\\([^\w\s])""")
+DRESSED = re.compile(  # "ox", "emu" is two cells, not one in quotes
+    r"""\*\*(.+)\*\*|`(.+)`|["“„](?!.+["”“][,;])(.+)["”“]|['‘](.+)['’]|\\([^\w\s])"""
+)
 
 
 def lines_of(text: str, comment: re.Pattern[str], notes: list[str]) -> list[Line]:
