@@ -1,6 +1,7 @@
 """Cut typed rows into tiles, as in "T E N S" or "QuERS". Boggle and the readers share this."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import Any
 from unicodedata import category
 
@@ -11,6 +12,7 @@ Tiles = list[list[str]]
 
 SEPARATORS = ",;|，、\t "  # the likeliest first
 LONGEST_TILE = 4  # letters; anything longer between separators is a word
+PRINTED_QU, ANY_QU = ("Qu",), ("qu", "Qu", "QU")
 
 
 def typed_board(rows: Board | Rows) -> Board:
@@ -39,23 +41,10 @@ def ways_to_cut(rows: list[str]) -> list[Tiles]:
             return [cut]
     if all(row != row.strip() for row in rows[:-1] or rows):  # as from readlines()
         rows = [row.strip() or row for row in rows]
-    apart = [letters(row) for row in rows]
-    if "qu" not in text.lower():
-        return [apart]
-    printed, any_case = ([_joined(row, qu) for row in apart] for qu in ({"Qu"}, {"qu", "Qu", "QU"}))
+    readings = [PRINTED_QU, (), ANY_QU] if "qu" in text.lower() else [()]
     if "Qu" in text and text.replace("Qu", "").isupper():  # a small u can only belong to its Q
-        return [printed, any_case]
-    return [printed, apart, any_case]
-
-
-def _joined(row: list[str], pairs: set[str]) -> list[str]:
-    tiles: list[str] = []
-    for letter in row:
-        if tiles and tiles[-1] + letter in pairs:
-            tiles[-1] += letter
-        else:
-            tiles.append(letter)
-    return tiles
+        readings = [PRINTED_QU, ANY_QU]
+    return [[letters(row, pairs) for row in rows] for pairs in readings]
 
 
 def are_tiles(cells: list[str]) -> bool:
@@ -70,16 +59,16 @@ def is_one_tile(text: str) -> bool:
     return len(text) == 1 or text.lower() == "qu" or len(letters(text)) == 1
 
 
-def letters(text: str) -> list[str]:
-    """The characters of `text` as a reader sees them: a letter keeps its marks."""
-    if text.isascii():
+def letters(text: str, pairs: Collection[str] = ()) -> list[str]:
+    """The characters as a reader sees them: a letter keeps its marks, and `pairs` stay whole."""
+    if text.isascii() and not pairs:
         return list(text)
     starts = [
         place
-        for place, character in enumerate(text)
-        if place == 0 or not (is_mark(character) or "\u200d" in text[place - 1 : place + 1])
+        for place, pair in enumerate(map("".join, pairwise(" " + text)))
+        if place == 0 or not (pair in pairs or is_mark(pair[1]) or "\N{ZERO WIDTH JOINER}" in pair)
     ]
-    return [text[start:end] for start, end in zip(starts, [*starts[1:], None], strict=True)]
+    return [text[start:end] for start, end in pairwise([*starts, len(text)])]
 
 
 def is_mark(character: str) -> bool:
