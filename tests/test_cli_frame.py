@@ -39,6 +39,22 @@ def test_an_unknown_command_gets_one_line(capsys):
     assert "'slove'" in line
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows guesses a home for any name")
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("start 79 ~draft.py", 0),
+        ("worksheet ~draft.html", 0),
+        ("check ~draft.py", 2),
+        ("grade ~draft --exercises exists --out marks", 2),
+        ("lab ~draft.ipynb", 2),
+    ],
+)
+def test_a_tilde_that_names_no_user_is_part_of_the_name(tmp_path, monkeypatch, command, status):
+    monkeypatch.chdir(tmp_path)
+    assert main(command.split()) == status
+
+
 def test_letters_that_the_terminal_lacks_are_escaped():
     done = subprocess.run(
         [*WORDGRID, "solve", "-"],

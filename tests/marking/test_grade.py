@@ -2,6 +2,8 @@
 
 import csv
 import json
+import os
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -218,6 +220,30 @@ def test_only_our_own_untouched_files_are_replaced(tmp_path, capsys):
     assert grade(folder, "--out", out) == 2
     assert "grades.csv was added or changed" in capsys.readouterr().err
     assert contents(tmp_path) == before
+
+
+def test_marks_that_were_only_partly_replaced_are_not_taken_for_edits(tmp_path, monkeypatch):
+    """Windows will not replace a file that another program has open."""
+    folder, out = write(tmp_path / "class", {"a.ipynb": ""}), tmp_path / "marks"
+    assert grade(folder, "--out", out) == 0
+    write(folder, {"b.ipynb": ""})
+
+    def replace(draft, path):
+        if path.name == "index.html":
+            raise PermissionError(13, "Access is denied")
+        os.replace(draft, path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", replace)
+        assert grade(folder, "--out", out) == 2
+    assert grade(folder, "--out", out) == 0
+    assert len((out / ".wordgrid-grade").read_text("utf-8").splitlines()) == 4
+
+
+def test_a_link_to_itself_gets_a_row(tmp_path):
+    (write(tmp_path / "class", {"a.ipynb": ""}) / "loop.py").symlink_to("loop.py")
+    assert grade(tmp_path / "class", "--out", tmp_path / "out") == 0
+    assert "could not be read" in rows_in(tmp_path / "out")["loop.py"]["notes"]
 
 
 def test_a_teachers_own_exercises(tmp_path, request):

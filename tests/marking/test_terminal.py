@@ -2,10 +2,12 @@
 
 import json
 from pathlib import Path
+from textwrap import indent
+from types import SimpleNamespace
 
 import pytest
 
-from wordgrid.cli import main
+from wordgrid.cli import main, start
 from wordgrid.course import lessons
 from wordgrid.course.marking.attempts import LEETCODE, attempts_at, exercises_in
 from wordgrid.course.marking.cells import Cell, read_cells
@@ -152,6 +154,20 @@ def test_an_answer_below_a_blank_and_a_helper_below_its_check_are_found(run):
         (uses_helper + CHECK, helper, NO_UNMARK),
     ]:
         assert run("check a.ipynb", a_ipynb=notebook(*cells))[0] == 0
+
+
+def test_a_file_may_have_a_class_solution_for_each_problem(run):
+    one_word = "class Solution:\n" + indent(EXISTS.replace("exists(", "exist(self, "), "    ")
+    for source in one_word + UNTRIMMED, UNTRIMMED + one_word:
+        status, said = run("check a.py", a_py=source)
+        assert status == 0 and "2 of 2 passed" in said
+
+
+@pytest.mark.parametrize(("platform", "typed"), [("linux", "'my 79.py'"), ("win32", '"my 79.py"')])
+def test_the_next_command_is_quoted_for_the_shell(run, monkeypatch, capsys, platform, typed):
+    monkeypatch.setattr(start, "sys", SimpleNamespace(platform=platform))
+    assert main(["start", "79", "my 79.py"]) == 0
+    assert capsys.readouterr().out.endswith(f"wordgrid check {typed}\n")
 
 
 def test_a_checked_attempt_is_not_rescued_by_another_function(run):

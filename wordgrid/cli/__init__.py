@@ -11,13 +11,14 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import NoReturn
 
 from wordgrid import __version__
-from wordgrid.cli import boggle, check, export, grade, lab, solve, start, worksheet
 
 __all__ = ["main"]
 
+COMMANDS = ("lab", "start", "check", "solve", "boggle", "export", "worksheet", "grade")
 BAD_INPUT = 2
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
 CLOSED_PIPE = 141  # and for writing to a reader that has gone
@@ -25,9 +26,10 @@ CLOSED_PIPE = 141  # and for writing to a reader that has gone
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
-    _escape_what_the_terminal_cannot_show()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack some of our letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        status = _run(argv)
+        status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()  # so that a closed pipe shows here, and not while Python exits
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -45,20 +47,17 @@ class _Parser(argparse.ArgumentParser):
         raise ValueError(f"{message}; see `{self.prog} --help`")
 
 
-def _parser() -> argparse.ArgumentParser:
+def _run(argv: Sequence[str]) -> int:
     parser: argparse.ArgumentParser = _Parser(
         prog="wordgrid", description="A course on finding words in a grid, and its solvers."
     )
     parser.add_argument("--version", action="version", version=f"wordgrid {__version__}")
     parser.set_defaults(run=lambda args: parser.print_help(), passes_through=False)
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
-    for command in (lab, start, check, solve, boggle, export, worksheet, grade):  # as --help lists
-        command.add_to(subparsers.add_parser)
-    return parser
-
-
-def _run(argv: Sequence[str] | None) -> int:
-    args, extra = _parser().parse_known_args(argv)
+    # No command waits for another's imports.
+    for name in argv[:1] if argv and argv[0] in COMMANDS else COMMANDS:
+        import_module(f"{__name__}.{name}").add_to(subparsers.add_parser)
+    args, extra = parser.parse_known_args(argv)
     if extra and not args.passes_through:
         command = f"wordgrid {args.command}" if args.command else "wordgrid"
         raise ValueError(f"unexpected argument {extra[0]!r}; see `{command} --help`")
@@ -71,8 +70,3 @@ def _sentence(error: Exception) -> str:
         cause = error.strerror[0].lower() + error.strerror[1:]
         return f"{error.filename}: {cause}" if error.filename else cause
     return str(error)
-
-
-def _escape_what_the_terminal_cannot_show() -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")

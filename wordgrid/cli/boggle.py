@@ -12,6 +12,7 @@ from wordgrid.board import Board
 from wordgrid.boggle.annealing import STEPS
 from wordgrid.boggle.game import MIN_LENGTH
 from wordgrid.cli import puzzles
+from wordgrid.cli.arguments import whole
 from wordgrid.fast import find_paths
 from wordgrid.inputs import folded
 from wordgrid.reading import parse_puzzle, parse_words
@@ -32,7 +33,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     add("words", metavar="WORDS", nargs="?", help=puzzles.WORDS_HELP)
     add("--words", dest="dictionary", metavar="WORDS", help="the words, when there is no BOARD")
     add("--json", action="store_true", help="print the board, the score, and each word's path")
-    add("--min-length", type=_whole, default=MIN_LENGTH, metavar="N", help="default: %(default)s")
+    add("--min-length", type=whole, default=MIN_LENGTH, metavar="N", help="default: %(default)s")
     add(
         "--scores",
         type=_table,
@@ -42,7 +43,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     )
     add("--seed", type=int, metavar="N", help="for the dice or the climb (default: 0)")
     add("--climb", type=_size, metavar="HxW", help="search for a high-scoring board of this size")
-    add("--steps", type=_whole, metavar="N", help=f"the length of the climb (default: {STEPS})")
+    add("--steps", type=whole, metavar="N", help=f"the length of the climb (default: {STEPS})")
     parser.set_defaults(run=run, passes_through=True)
 
 
@@ -92,12 +93,6 @@ def _new_board(args: argparse.Namespace, words: list[str]) -> Board:
     game = boggle.Game(words, min_length=args.min_length, scores=args.scores)
     with redirect_stdout(sys.stderr):  # the progress bar is no part of the result
         return boggle.climb(game, *args.climb, seed=seed, steps=args.steps or STEPS).board
-
-
-def _whole(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"give a whole number from 1, not {text!r}")
-    return int(text)
 
 
 def _size(text: str) -> tuple[int, int]:

@@ -5,16 +5,22 @@ import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from wordgrid.course.files import write_whole
-
-if TYPE_CHECKING:
-    from wordgrid.course.marking.cells import Cell
-    from wordgrid.course.marking.marks import Mark
+from wordgrid.cli.arguments import user_path
+from wordgrid.course.files import check_replaceable, write_whole
+from wordgrid.course.marking import results
+from wordgrid.course.marking.attempts import attempts_at, check_lines, exercise_called, exercises_in
+from wordgrid.course.marking.cells import Cell, read_cells
+from wordgrid.course.marking.marks import Mark
+from wordgrid.course.marking.process import Request, load_exercises, marks_for
+from wordgrid.course.marking.statements import statements_in
+from wordgrid.course.marking.submissions import Graded
+from wordgrid.practice import saved_passes, solution
+from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.report import paragraph
 
 HINTS_GIVEN = ".wordgrid-hints"  # beside the file: an exercise's name on a line, for each hint
-JSON_FIELDS = ("exercise", "status", "mistake", "board", "words", "lines")
+JSON_FIELDS = ("exercise", "status", "mistake", "board", "words", "lines", "places", "text")
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -25,46 +31,31 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         "The exit status is 0 if all of them pass, 1 if not, and 2 for bad input.",
     )
     add = parser.add_argument
-    add("file", type=Path, metavar="FILE", help="a .py file or a notebook")
+    add("file", type=user_path, metavar="FILE", help="a .py file or a notebook")
     add("--exercise", metavar="NAME", help="check only this: a name or a LeetCode number")
     add("--strict", action="store_true", help="judge as `wordgrid grade` does")
     add("--json", action="store_true", help="print the reports as JSON")
-    add("--html", type=Path, metavar="FILE", help="also write a page, with the replay")
+    add("--html", type=user_path, metavar="FILE", help="also write a page, with the replay")
     add("--hint", action="store_true", help="give one more hint than last time")
     add("--solution", action="store_true", help="show a model answer")
-    add("--load", type=Path, metavar="EXTRA.py", help="a file that defines more exercises")
+    add("--load", type=user_path, metavar="EXTRA.py", help="a file that defines more exercises")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    from wordgrid.course.marking import results
-    from wordgrid.course.marking.attempts import exercise_called
-    from wordgrid.course.marking.cells import read_cells
-    from wordgrid.course.marking.out_folder import check_replaceable
-    from wordgrid.course.marking.process import Request, load_exercises, marks_for
-    from wordgrid.course.marking.submissions import Graded
-    from wordgrid.practice import saved_passes
-
-    path, page, extra = (each and each.expanduser() for each in (args.file, args.html, args.load))
+    path = args.file
     if path.is_dir():
         raise ValueError(f"{path} is a folder; name one file, or see `wordgrid grade --help`")
-    if page:
-        check_replaceable(page, results.PAGE_SIGN)
-    load_exercises(extra)
-    cells = read_cells(path, str(path))
-    exercises = _exercises(path, cells, args.exercise and exercise_called(args.exercise))
-    folder = path.absolute().parent
-    marks = marks_for(Request([cells], exercises, folder, extra, args.strict, bool(args.exercise)))
+    if args.html:
+        check_replaceable(args.html, results.PAGE_SIGN)
+    load_exercises(args.load)
+    cells, folder = read_cells(path, str(path)), path.absolute().parent
+    chosen = args.exercise and exercise_called(args.exercise)
+    exercises = _exercises(path, cells, chosen)
+    marks = marks_for(Request([cells], exercises, folder, args.load, args.strict, bool(chosen)))
     unpassed = [mark for mark in marks if not mark.score]
     if args.json:
-        reports = [
-            {
-                **{name: getattr(mark, name) for name in JSON_FIELDS},
-                "places": list(mark.places),
-                "text": mark.text,
-            }
-            for mark in marks
-        ]
+        reports = [{name: getattr(mark, name) for name in JSON_FIELDS} for mark in marks]
         print(json.dumps({"file": str(path), "passed": not unpassed, "reports": reports}, indent=2))
     else:
         for mark in marks:
@@ -75,63 +66,60 @@ def run(args: argparse.Namespace) -> int:
     for mark in marks:
         if mark.score and saved_passes.FILE.parent.is_dir():
             print(end=saved_passes.record_pass(mark.exercise), file=sys.stderr)
-    if page:
-        write_whole({page: results.feedback_page(Graded(path.name, marks, []))})
-    if advice := _advice(args, [*unpassed, *marks][0], folder):
+    if args.html:
+        write_whole({args.html: results.feedback_page(Graded(path.name, marks, []))})
+    if advice := _advice(args, (unpassed or marks)[0], folder):
         print(advice, file=sys.stderr if args.json else sys.stdout)
     return 1 if unpassed else 0
 
 
-def _exercises(path: Path, cells: "list[Cell]", chosen: str | None) -> list[str]:
+def _exercises(path: Path, cells: list[Cell], chosen: str | None) -> list[str]:
     """A file that cannot be read at all gets one report, for an exercise with no name."""
-    from wordgrid.course.marking.attempts import attempts_at, check_lines, exercises_in
-    from wordgrid.course.marking.statements import statements_in
-
     statements = statements_in(cells)
     is_unread = any(isinstance(each.node, SyntaxError) for each in statements)
-    if chosen and not (is_unread or attempts_at(chosen, statements, guess=True)):
+    if chosen and (is_unread or attempts_at(chosen, statements, guess=True)):
+        return [chosen]
+    if chosen:
         raise ValueError(
             f"it is not clear what in {path} is the attempt for --exercise {chosen}; "
             f'say so with a line such as check("{chosen}", my_answer)'
         )
-    if exercises := [chosen] if chosen else exercises_in(statements) or [""] * is_unread:
+    if exercises := exercises_in(statements):
         return exercises[-1:] if is_unread and len(statements) == 1 else exercises
-    unknown = "".join(
-        [f" (there is none called {name!r} without --load)" for name, _ in check_lines(statements)][
-            :1
-        ]
-    )
+    if is_unread:
+        return [""]
+    unknown = [name for name, _ in check_lines(statements)]
+    aside = f" (there is none called {unknown[0]!r} without --load)" if unknown else ""
     raise ValueError(
-        f"it is not clear which exercise {path} is for{unknown}; name it, as in --exercise 212"
+        f"it is not clear which exercise {path} is for{aside}; name it, as in --exercise 212"
     )
 
 
-def _advice(args: argparse.Namespace, mark: "Mark", folder: Path) -> str:
-    from wordgrid.practice import solution
-    from wordgrid.practice.catalogue import EXERCISES
-    from wordgrid.practice.report import paragraph
-
+def _advice(args: argparse.Namespace, mark: Mark, folder: Path) -> str:
     if not mark.exercise:
         return ""
     if args.solution:
         return f"{mark.exercise}: {solution(mark.exercise)}"
-    if not args.hint:
-        replay = " To watch your code walk, add --html report.html." * ("<script" in mark.html)
-        offer = "" if mark.score else f"For a hint, add --hint.{replay}"
-        return f"Open {args.html} in a browser." if args.html else offer
-    hints, given = EXERCISES[mark.exercise].hints, 1
+    if args.hint:
+        return _hints(mark.exercise, folder)
+    if args.html:
+        return f"Open {args.html} in a browser."
+    replay = " To watch your code walk, add --html report.html." if "<script" in mark.html else ""
+    return "" if mark.score else f"For a hint, add --hint.{replay}"
+
+
+def _hints(exercise: str, folder: Path) -> str:
+    """One more than last time."""
+    hints = EXERCISES[exercise].hints
     try:
         with open(folder / HINTS_GIVEN, "a+", encoding="utf-8", errors="replace") as file:
             file.seek(0)
-            given += file.read().split().count(mark.exercise)
-            file.write(f"{mark.exercise}\n" * (given <= len(hints)))
+            if (given := file.read().split().count(exercise) + 1) <= len(hints):
+                print(exercise, file=file)
     except OSError:  # with nowhere to keep count, the later hints could never be had
         given = len(hints)
-    rungs = [
-        f"Hint {n} of {len(hints)}: {paragraph(text)}"
-        for n, text in enumerate(hints[:given], start=1)
-    ]
-    more = "Run this again for another." if given < len(hints) else "Next: --solution."
-    return "\n".join(
-        [f"Hints for {mark.exercise}" if hints else "There are no hints.", *rungs, more]
-    )
+    lines = [f"Hints for {exercise}" if hints else "There are no hints."]
+    for number, text in enumerate(hints[:given], start=1):
+        lines.append(f"Hint {number} of {len(hints)}: {paragraph(text)}")
+    lines.append("Run this again for another." if given < len(hints) else "Next: --solution.")
+    return "\n".join(lines)

@@ -2,7 +2,9 @@
 
 import argparse
 from collections.abc import Callable
-from pathlib import Path
+
+from wordgrid.cli.arguments import user_path
+from wordgrid.course import lessons
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -13,7 +15,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         "static host. Exporting again replaces those pages, and leaves your own files alone.",
     )
     parser.add_argument(
-        "folder", type=Path, metavar="DIR", help="a new or empty folder, or an earlier export"
+        "folder", type=user_path, metavar="DIR", help="a new or empty folder, or an earlier export"
     )
     parser.add_argument(
         "--live",
@@ -24,8 +26,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from wordgrid.course import lessons  # slow to import: only `export` pays
-    from wordgrid.course.site import export_site
+    from wordgrid.course.site import export_site  # too slow an import for --help
 
-    pages = export_site(args.folder.expanduser(), lessons(), args.live)
+    pages = export_site(args.folder, lessons(), args.live)
     print(f"Wrote {len(pages)} pages. Open {pages[0]} in a browser.")

@@ -4,14 +4,19 @@ import argparse
 import os
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from wordgrid.course.files import write_whole
+from tqdm import tqdm
 
-if TYPE_CHECKING:
-    from wordgrid.course.marking.submissions import Graded
+from wordgrid.cli.arguments import user_path, whole
+from wordgrid.course.files import check_replaceable, write_whole
+from wordgrid.course.marking import results
+from wordgrid.course.marking.attempts import exercise_called
+from wordgrid.course.marking.out_folder import marks_folder, write_marks
+from wordgrid.course.marking.process import load_exercises
+from wordgrid.course.marking.submissions import Graded, find_submissions, grade
+from wordgrid.show.picture import plural, printable
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -22,63 +27,57 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         "code and is no sandbox: docs/marking.md shows how to use a throw-away account.",
     )
     add = parser.add_argument
-    add("folder", type=Path, metavar="DIR", help="the submissions, which are never changed")
+    add("folder", type=user_path, metavar="DIR", help="the submissions, which are never changed")
     add("--exercises", required=True, metavar="A,B,C", help="names or LeetCode numbers")
-    add("--out", type=Path, metavar="OUT", help="a new folder, or one that this command made")
-    add("--load", type=Path, metavar="EXTRA.py", help="a file that defines exercises of your own")
+    add("--out", type=user_path, metavar="OUT", help="a new folder, or one that this command made")
+    add(
+        "--load",
+        type=user_path,
+        metavar="EXTRA.py",
+        help="a file that defines exercises of your own",
+    )
     add(
         "--gradescope",
-        type=Path,
+        type=user_path,
         metavar="FILE",
         help="take DIR as one submission, and write results.json",
     )
-    add("--jobs", type=int, metavar="N", help="how many to mark at once (default: one a core)")
+    add("--jobs", type=whole, metavar="N", help="how many to mark at once (default: one a core)")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
-    from wordgrid.course.marking import out_folder, results
-    from wordgrid.course.marking.attempts import exercise_called
-    from wordgrid.course.marking.process import load_exercises
-    from wordgrid.course.marking.submissions import find_submissions
-    from wordgrid.show.picture import plural, printable
-
-    paths = (args.folder, args.out, args.load, args.gradescope)
-    folder, out, extra, gradescope = (each and each.expanduser() for each in paths)
+    folder, out, extra, gradescope = args.folder, args.out, args.load, args.gradescope
     if not (out or gradescope):
         raise ValueError("say where the marks should go, with --out OUT or --gradescope FILE")
-    if args.jobs is not None and args.jobs < 1:
-        raise ValueError("--jobs must be 1 or more")
     load_exercises(extra)
     exercises = list(dict.fromkeys(map(exercise_called, args.exercises.replace(",", " ").split())))
     if not exercises:
         raise ValueError("name at least one exercise, as in --exercises exists,trie")
-    folder.stat()
+    folder.stat()  # raises if it is missing
     submissions, others = [folder.resolve()], list[Path]()
     if folder.is_dir() and not gradescope:
-        ours = {each.resolve() for each in (out, extra) if each}
-        submissions, others = find_submissions(folder, ours)
+        submissions, others = find_submissions(folder, ours=filter(None, [out, extra]))
     if not submissions:
         raise ValueError(f"{folder} holds no notebook, .py file or sub-folder")
     if gradescope:
-        out_folder.check_replaceable(gradescope, results.GRADESCOPE_SIGN)
+        check_replaceable(gradescope, results.GRADESCOPE_SIGN)
     if out:  # now, and not after minutes of marking
         pages = [results.page_of(printable(each.name)) for each in submissions]
-        out_folder.check_folder(out, [results.GRADES, results.CLASS_PAGE, *pages])
+        marks_folder(out).check([results.GRADES, results.CLASS_PAGE, *pages])
         out.mkdir(parents=True, exist_ok=True)
 
     graded = _grade_all(submissions, exercises, extra, args.jobs or _cores())
     skipped = [printable(each.name) for each in others]
     if out:
-        out_folder.write_folder(out, results.class_files(graded, skipped))
+        write_marks(out, results.class_files(graded, skipped))
     if gradescope:
         gradescope.parent.mkdir(parents=True, exist_ok=True)
         write_whole({gradescope: results.gradescope_json(graded[0])})
     print(f"Marked {plural(len(graded), 'submission')}.")
-    for marks in zip(*(each.marks for each in graded), strict=True):
-        scores = [mark.score for mark in marks]
-        unjudged = f", {scores.count(None)} not judged" * (None in scores)
-        print(f"  {marks[0].exercise}: {scores.count(1)} passed{unjudged}")
+    for exercise, counts in results.tally(graded).items():
+        unjudged = f", {counts['not judged']} not judged" if counts["not judged"] else ""
+        print(f"  {exercise}: {counts['passed']} passed{unjudged}")
     if skipped:
         print(f"Not marked, being neither notebooks nor scripts: {', '.join(skipped)}")
     if out:
@@ -87,22 +86,14 @@ def run(args: argparse.Namespace) -> None:
         print(f"Wrote {gradescope}, taking all of {folder} as one student's work.")
 
 
-def _grade_all(
-    paths: list[Path], exercises: list[str], extra: Path | None, jobs: int
-) -> "list[Graded]":
-    from tqdm import tqdm
-
-    from wordgrid.course.marking.submissions import grade
-
+def _grade_all(paths: list[Path], names: list[str], extra: Path | None, jobs: int) -> list[Graded]:
+    pause = 0.1 if sys.stderr.isatty() else 10  # a log keeps every drawing of the bar
     pool = ThreadPoolExecutor(jobs)
     try:
-        futures = [pool.submit(grade, path, exercises, extra) for path in paths]
-        pause = 0.1 if sys.stderr.isatty() else 10  # a log keeps every drawing of the bar
-        for _ in tqdm(as_completed(futures), "Marking", len(paths), unit="file", mininterval=pause):
-            pass
-        return [future.result() for future in futures]
+        graded = pool.map(lambda path: grade(path, names, extra), paths)
+        return list(tqdm(graded, "Marking", len(paths), unit="file", mininterval=pause))
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.shutdown(cancel_futures=True)  # or Ctrl-C would wait for the whole class
 
 
 def _cores() -> int:

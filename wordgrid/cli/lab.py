@@ -8,7 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 from textwrap import fill
 
+from wordgrid.cli.arguments import user_path
 from wordgrid.course import lessons
+from wordgrid.practice.catalogue import EXERCISES
 
 DEFAULT_FOLDER = "wordgrid-course"
 JUPYTER_CONFIG = Path(__file__).parents[1] / "data" / "jupyter"  # turns off the news pop-up
@@ -19,32 +21,22 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         "lab",
         help="open the course in JupyterLab",
         usage="wordgrid lab [DIR] [LESSON] [--copy-only] [JUPYTER OPTION ...]",
-        description="Copy the lessons into a work folder and open JupyterLab at LESSON "
+        description="Copy the lessons into the work folder DIR (default: the one that you are in, "
+        f"or else {DEFAULT_FOLDER}) and open JupyterLab at LESSON "
         "(such as 05), or else at the one that you were last in. "
         "A file that is already there is never overwritten. "
         "Other options, such as --port 9000 or --no-browser, go to Jupyter.",
         allow_abbrev=False,
     )
-    # Taken whole, because argparse would read the 9000 of `--port 9000` as the folder.
-    parser.add_argument(
-        "rest",
-        nargs=argparse.REMAINDER,
-        metavar="DIR",
-        help=f"the work folder (default: the one that you are in, or else {DEFAULT_FOLDER})",
-    )
+    # DIR and LESSON come in `extra`, or argparse would take the 9000 of `--port 9000` for DIR.
     parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
-    parser.set_defaults(run=run, passes_through=True, print_help=parser.print_help)
+    parser.set_defaults(run=run, passes_through=True)
 
 
 def run(args: argparse.Namespace) -> None:
-    from wordgrid.course import work_folder  # slow to import: only `lab` pays
-    from wordgrid.practice.catalogue import EXERCISES
+    from wordgrid.course import work_folder  # too slow an import for --help
 
-    given = [*args.extra, *args.rest]
-    if {"-h", "--help"} & set(given):
-        args.print_help()
-        return
-    names, options = split_arguments([item for item in given if item != "--copy-only"])
+    names, options = split_arguments(args.extra)
     folder, lesson = folder_and_lesson(names)
     folder = folder or work_folder.folder_around(Path.cwd()) or Path(DEFAULT_FOLDER)
     copied, outdated, unreadable = work_folder.copy_lessons(folder)
@@ -58,7 +50,7 @@ def run(args: argparse.Namespace) -> None:
             print(fill(f"These {news}: {', '.join(files)}.", break_on_hyphens=False))
     if outdated or unreadable:
         print("Yours are untouched. For a fresh copy, rename yours and run this again.")
-    if not (args.copy_only or "--copy-only" in given):
+    if not args.copy_only:
         launch(folder, lesson or work_folder.latest_lesson(folder), options)
 
 
@@ -78,7 +70,7 @@ def folder_and_lesson(names: list[str]) -> tuple[Path | None, str | None]:
     folders: list[Path] = []
     wanted: list[str] = []
     for name in names:
-        path = Path(name).expanduser()
+        path = user_path(name)
         is_file_name = path.suffix == ".ipynb"
         # A folder that exists is never taken for a lesson, whatever it is called.
         if lesson := None if path.is_dir() else _lesson_called(path.name if is_file_name else name):

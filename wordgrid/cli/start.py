@@ -3,10 +3,16 @@
 import argparse
 import os
 import shlex
+import sys
 from collections.abc import Callable
-from pathlib import Path
+from subprocess import list2cmdline
 
+from wordgrid.cli.arguments import user_path
 from wordgrid.course.files import write_whole
+from wordgrid.course.marking.attempts import exercise_called
+from wordgrid.course.marking.starters import starter
+
+USUAL = "solution.py"
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -16,28 +22,18 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         description="Write a Python file with a problem and a blank to fill in. "
         "A file that is already there is never overwritten.",
     )
-    parser.add_argument(
-        "problem", metavar="PROBLEM", help="an exercise's name, or a LeetCode number such as 212"
-    )
-    parser.add_argument(
-        "file",
-        nargs="?",
-        type=Path,
-        default="solution.py",
-        metavar="FILE",
-        help="default: solution.py",
-    )
+    add = parser.add_argument
+    add("problem", metavar="PROBLEM", help="an exercise's name, or a LeetCode number such as 212")
+    add("file", nargs="?", type=user_path, default=USUAL, metavar="FILE", help=f"default: {USUAL}")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> None:
-    from wordgrid.course.marking.attempts import exercise_called
-    from wordgrid.course.marking.starters import starter
-
-    exercise, path = exercise_called(args.problem), args.file.expanduser()
+    exercise, path = exercise_called(args.problem), args.file
     if os.path.lexists(path):
         raise ValueError(f"{path} exists; name a new file: wordgrid start {args.problem} other.py")
     if path.suffix.lower() != ".py":
         raise ValueError(f"the starter is Python, so its name must end in .py: {path}")
     write_whole({path: starter(exercise).encode()})
-    print(f"Wrote {path}. Fill it in, and then run: wordgrid check {shlex.quote(str(path))}")
+    as_typed = list2cmdline if sys.platform == "win32" else shlex.join  # cmd has no 'quotes'
+    print(f"Wrote {path}. Fill it in, and then run: wordgrid check {as_typed([str(path)])}")

@@ -5,7 +5,9 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from wordgrid.cli.arguments import user_path
 from wordgrid.course.files import write_whole
+from wordgrid.course.worksheet import class_set, worksheet
 
 MOST_SHEETS = 1000
 
@@ -17,11 +19,10 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         description="Write a web page to print on A4 or Letter: a sheet of questions, then its "
         "answer key. A different file of the same name is never overwritten.",
     )
-    parser.add_argument(
-        "file", nargs="?", type=Path, metavar="FILE", help="default: worksheet-N.html"
-    )
-    parser.add_argument("--seed", type=int, metavar="N", help="each number gives another sheet")
-    parser.add_argument(
+    add = parser.add_argument
+    add("file", nargs="?", type=user_path, metavar="FILE", help="default: worksheet-N.html")
+    add("--seed", type=int, metavar="N", help="each number gives another sheet")
+    add(
         "--count",
         type=int,
         metavar="N",
@@ -31,8 +32,6 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    from wordgrid.course.worksheet import class_set, worksheet
-
     if args.count is None:
         path = _web_page(args.file or Path(f"worksheet-{args.seed or 0}.html"))
         _write({path: worksheet(args.seed or 0)})
@@ -49,7 +48,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _web_page(path: Path) -> Path:
-    if (path := path.expanduser()).is_dir():
+    if path.is_dir():
         raise ValueError(f"{path} is a folder; name a file, such as {path / 'worksheet.html'}")
     if path.suffix.lower() not in (".html", ".htm"):
         raise ValueError(f"the worksheet is a web page, so its name must end in .html: {path}")

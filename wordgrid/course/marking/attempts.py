@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordgrid.course import lessons
 from wordgrid.course.marking.statements import DEFINITIONS, IMPORTS, Statement, named_by
@@ -71,7 +71,9 @@ def attempts_at(exercise: str, statements: list[Statement], guess: bool) -> list
         names = [_lone_definition(own)]
     taken = {each.expression.partition("(")[0] for name, each in checks if name != exercise}
     for name in dict.fromkeys(names):
-        if (guess or name not in taken) and (definitions := _definitions_of(name, own)):
+        # On LeetCode every answer is called Solution, so a file may have one for each problem.
+        fitting = _solutions_to(exercise, own) if name == "Solution" else []
+        if (guess or name not in taken) and (definitions := fitting or _definitions_of(name, own)):
             last = statements.index(definitions[-1])
             rebound = (i for i, each in enumerate(statements) if i > last and name in each.binds)
             if not any(each.expression == name and each.place > last for each in attempts):
@@ -101,25 +103,34 @@ def check_lines(statements: list[Statement]) -> Iterator[tuple[str, Attempt]]:
 
 
 def _leetcode_name(exercise: str, statements: list[Statement]) -> str:
-    task = getattr(EXERCISES[exercise].judge, "task", None)
-    if task is None:
-        return ""
-    if task.name[0].isupper():  # the problem is to write this class
-        return task.name if _definitions_of(task.name, statements) else ""
+    name = getattr(_task(exercise), "name", "")
+    if name[:1].isupper():  # the problem is to write this class
+        return name if _definitions_of(name, statements) else ""
+    return "Solution" if _solutions_to(exercise, statements) else ""
+
+
+def _solutions_to(exercise: str, statements: list[Statement]) -> list[Statement]:
+    """Each class Solution that has the exercise's method."""
+    if not (task := _task(exercise)):
+        return []
     method = re.compile(rf"^\s+def +({'|'.join(spellings(task.method or task.name))})\b", re.M)
-    solutions = _definitions_of("Solution", statements)
-    return "Solution" if any(method.search(each.text) for each in solutions) else ""
+    return [each for each in _definitions_of("Solution", statements) if method.search(each.text)]
 
 
 def _lesson_name(exercise: str, statements: list[Statement]) -> str:
     """The model answer has the lesson's name. A function may also be named for the problem."""
-    answer, task = EXERCISES[exercise].answer, getattr(EXERCISES[exercise].judge, "task", None)
+    answer = EXERCISES[exercise].answer
     own = getattr(answer, "name", "") or getattr(getattr(answer, "home", None), "__name__", "")
     if own != "Solution" and _definitions_of(own, statements):
         return own
     functions = [each for each in statements if re.search(r"^(def|class) ", each.text, re.M)]
-    others = [exercise, getattr(task, "method", "") * (exercise in LEETCODE.values())]
-    return next((name for name in others if _definitions_of(name, functions)), "")
+    method = getattr(_task(exercise), "method", "") if exercise in LEETCODE.values() else ""
+    return next((name for name in (exercise, method) if _definitions_of(name, functions)), "")
+
+
+def _task(exercise: str) -> Any:
+    """None for an exercise that has a judge of its own."""
+    return getattr(EXERCISES[exercise].judge, "task", None)
 
 
 def _lone_definition(statements: list[Statement]) -> str:

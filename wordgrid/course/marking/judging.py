@@ -115,13 +115,10 @@ class Judge:
             parts, mistake = [sentence, listing(dedent("\n".join([*text, caret])))], "syntax error"
         else:
             outcome = self.failures[statement]
-            sentence = f"This statement raised `{outcome.error}: {outcome.message}`".replace(
-                ": `", "`"
-            )
-            first_line = statement.text.partition("\n")[0]
-            parts = [TOP_LEVEL.get(outcome.error, sentence), listing(first_line)]
-        report = replace(failed(*parts), mistake=mistake)
-        return replace(report, lines=(line,), _filename=statement.filename)
+            raised = ": ".join(filter(None, [outcome.error, outcome.message]))
+            sentence = TOP_LEVEL.get(outcome.error, f"This statement raised `{raised}`")
+            parts = [sentence, listing(statement.text.partition("\n")[0])]
+        return replace(failed(*parts), mistake=mistake, lines=(line,), _filename=statement.filename)
 
     def _notes(self, exercise: str, needed: list[Statement], report: Report) -> list[str]:
         notes = []
@@ -136,8 +133,10 @@ class Judge:
 
 def _with_a_line(report: Report, needed: list[Statement]) -> Report:
     """Where no faulty line was found, the one at which the code stopped is the next best."""
-    for line, text in re.findall(r"^ +line (\d+), in \S+:  (.+)", repr(report), re.M)[-1:]:
-        for each in reversed([] if report.lines else needed):
+    frames = re.findall(r"^ +line (\d+), in \S+:  (.+)", repr(report), re.M)
+    if frames and not report.lines:
+        line, text = frames[-1]
+        for each in reversed(needed):
             if linecache.getline(each.filename, int(line)).strip() == text:
                 return replace(report, lines=(int(line),), _filename=each.filename)
     return report

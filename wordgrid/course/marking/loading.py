@@ -30,7 +30,7 @@ def load(
 ) -> Outcome:
     """The values of `expression` and `names`, packed. A statement that fails joins `failures`."""
     is_lazy = any(each.text.startswith("from __future__ import annotations") for each in needed)
-    flags = __future__.annotations.compiler_flag * is_lazy
+    flags = __future__.annotations.compiler_flag if is_lazy else 0
     with ProcessRunner({"__name__": "__main__"}) as runner:
         runner.run(_add_hidden_names, _budget())
         for each in needed:

@@ -18,7 +18,7 @@ class Mark:
     board: list[str] | list[list[str]] | None
     words: list[str] | None
     lines: list[int]
-    places: dict[str, str]  # such as "solution.py:14", each with its line of code
+    places: list[str]  # such as "solution.py:14"
     text: str
     html: str
     reason: str  # for a teacher: the mistake, or else the report's first sentence
@@ -45,7 +45,7 @@ def mark_of(exercise: str, report: Report, *notes: str) -> Mark:
         report.board,
         report.words,
         list(report.lines),
-        places,
+        list(places),
         "\n".join([_text(report), *(f"{place}: {line}" for place, line in places.items())]).strip(),
         report._repr_html_(),
         {"passed": "", "not started": "not started"}.get(report.status, report.mistake or reason),

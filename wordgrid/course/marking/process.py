@@ -48,10 +48,9 @@ def marks_for(request: Request) -> list[Mark]:
             )
         replies.seek(0)
         marks = [Mark(**json.loads(line)) for line in replies if line.endswith(b"\n")]
-    if not (left := request.exercises[len(marks) :]):
-        return marks
-    marks.append(not_judged(left[0], "The process that was judging this stopped."))
-    return marks + (marks_for(request._replace(exercises=left[1:])) if left[1:] else [])
+    if left := request.exercises[len(marks) :]:
+        marks.append(not_judged(left.pop(0), "The process that was judging this stopped."))
+    return marks + marks_for(request._replace(exercises=left)) if left else marks
 
 
 def serve() -> None:

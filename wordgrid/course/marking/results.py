@@ -4,40 +4,40 @@ import csv
 import io
 import json
 import re
-from collections import defaultdict
-from collections.abc import Iterable
+from collections import Counter, defaultdict
 from typing import NamedTuple
 from zlib import crc32
 
-from jinja2 import Environment, PackageLoader
-
 from wordgrid.course.marking.marks import Mark
 from wordgrid.course.marking.submissions import Graded
+from wordgrid.course.rendering import render
 from wordgrid.practice.grid.advice import FOR_MISTAKES
 
 GRADES, CLASS_PAGE = "grades.csv", "index.html"
 PAGE_SIGN = '<meta name="generator" content="wordgrid marking">'
 GRADESCOPE_SIGN = '"generator": "wordgrid marking"'
+UNNAMED = "other faults in"
 
 
-class Common(NamedTuple):
+class CommonMistake(NamedTuple):
     title: str
     advice: str
-    students: list[Graded]
+    students: list[str]
     exercises: list[str]
     example: str
 
 
 def class_files(graded: list[Graded], skipped: list[str]) -> dict[str, bytes]:
-    columns = list(zip(*(each.marks for each in graded), strict=True))
     mistakes = commonest_mistakes(graded)
-    return {
-        GRADES: grades_csv(graded),
-        CLASS_PAGE: _page(
-            "class", graded=graded, columns=columns, mistakes=mistakes, skipped=skipped
-        ),
-        **{page_of(each.name): feedback_page(each) for each in graded},
-    }
+    index = _page("class", graded=graded, tally=tally(graded), mistakes=mistakes, skipped=skipped)
+    feedback = {page_of(each.name): feedback_page(each) for each in graded}
+    return {GRADES: grades_csv(graded), CLASS_PAGE: index, **feedback}
+
+
+def tally(graded: list[Graded]) -> dict[str, Counter[str]]:
+    """For each exercise, how many marks have each status."""
+    columns = zip(*(each.marks for each in graded), strict=True)
+    return {marks[0].exercise: Counter(mark.status for mark in marks) for marks in columns}
 
 
 def page_of(name: str) -> str:
@@ -50,18 +50,18 @@ def feedback_page(graded: Graded) -> bytes:
 
 
 def grades_csv(graded: list[Graded]) -> bytes:
-    rows: list[Iterable[object]] = [
-        ["submission", *(mark.exercise for mark in graded[0].marks), "total", "notes"],
-        *([each.name, *(m.score for m in each.marks), each.total, each.notes] for each in graded),
-    ]
-    csv.writer(file := io.StringIO()).writerows([map(_as_text, row) for row in rows])
+    writer = csv.writer(file := io.StringIO())
+    writer.writerow(map(_as_text, ["submission", *tally(graded), "total", "notes"]))
+    for each in graded:
+        scores = [mark.score for mark in each.marks]
+        writer.writerow([_as_text(each.name), *scores, each.total, _as_text(each.notes)])
     text = file.getvalue()
     return text.encode("ascii" if text.isascii() else "utf-8-sig")  # or Excel garbles accents
 
 
-def _as_text(value: object) -> object:
-    is_formula = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if is_formula else value
+def _as_text(text: str) -> str:
+    is_formula = text.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{text}" if is_formula else text
 
 
 def gradescope_json(graded: Graded) -> bytes:
@@ -85,28 +85,23 @@ def gradescope_json(graded: Graded) -> bytes:
     return json.dumps(results, indent=2).encode()
 
 
-def commonest_mistakes(graded: list[Graded]) -> list[Common]:
+def commonest_mistakes(graded: list[Graded]) -> list[CommonMistake]:
     """A student counts once for each. Failures with no name are gathered by exercise."""
-    groups: dict[tuple[bool, str], list[tuple[Graded, Mark]]] = defaultdict(list)
+    groups: dict[str, list[tuple[str, Mark]]] = defaultdict(list)
     for student in graded:
         for mark in (mark for mark in student.marks if mark.status == "failed"):
-            title = mark.mistake or f"other faults in {mark.exercise}"
-            groups[not mark.mistake, title].append((student, mark))
+            groups[mark.mistake or f"{UNNAMED} {mark.exercise}"].append((student.name, mark))
     common = []
-    for (is_unnamed, title), pairs in groups.items():
-        students = list({student.name: student for student, _ in pairs}.values())
+    for title, pairs in groups.items():
+        students = list(dict.fromkeys(name for name, _ in pairs))
         exercises = list(dict.fromkeys(mark.exercise for _, mark in pairs))
         examples = (mark.example for _, mark in pairs if mark.example)
         example = min(examples, key=lambda html: ("yours" not in html, len(html)), default="")
         advice = FOR_MISTAKES.get(title, "").replace("`", "")
-        common.append((is_unnamed, Common(title, advice, students, exercises, example)))
-    common.sort(key=lambda pair: (not pair[1].example, pair[0], -len(pair[1].students)))
-    return [each for _, each in common]
-
-
-PAGES = Environment(loader=PackageLoader(__package__, "pages"), autoescape=True, trim_blocks=True)
+        common.append(CommonMistake(title, advice, students, exercises, example))
+    return sorted(common, key=lambda m: (not m.example, UNNAMED in m.title, -len(m.students)))
 
 
 def _page(name: str, **values: object) -> bytes:
-    html = PAGES.get_template(f"{name}.html.j2").render(values, sign=PAGE_SIGN, page_of=page_of)
+    html = render(f"marking/templates/{name}", sign=PAGE_SIGN, page_of=page_of, **values)
     return html.encode(errors="replace")

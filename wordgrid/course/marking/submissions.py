@@ -2,6 +2,8 @@
 
 import os
 import shutil
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -30,14 +32,15 @@ class Graded(NamedTuple):
             f"{mark.exercise}: {note}"
             for mark in self.marks
             for note in (mark.reason, *mark.notes)
-            if note and mark.text.partition("\n")[2] != "; ".join(self.problems)
+            if note
         ]
         return printable("; ".join([*self.problems, *notes]))
 
 
-def find_submissions(folder: Path, ours: set[Path]) -> tuple[list[Path], list[Path]]:
+def find_submissions(folder: Path, ours: Iterable[Path]) -> tuple[list[Path], list[Path]]:
     """Each sub-folder, notebook and script; then the other files. `ours` are the teacher's."""
-    entries = [path for path in _entries(folder) if path.resolve() not in ours]
+    ignored = set(map(os.path.realpath, ours))  # Path.resolve raises on a link to itself
+    entries = [path for path in _entries(folder) if os.path.realpath(path) not in ignored]
     found = [path for path in entries if path.is_dir() or _may_hold_code(path)]
     return found, [path for path in entries if path not in found]
 
@@ -65,7 +68,8 @@ def grade(submission: Path, exercises: list[str], extra: Path | None) -> Graded:
             marks = marks_for(Request(files, exercises, Path(scratch), extra, strict=True))
         else:
             problems = problems or [NO_FILE]
-            marks = [not_judged(name, "; ".join(problems)) for name in exercises]
+            why = "; ".join(problems)  # the notes say it once, and not for each exercise
+            marks = [replace(not_judged(name, why), reason="") for name in exercises]
     return Graded(printable(submission.name), marks, problems)
 
 

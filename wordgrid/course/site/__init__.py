@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from wordgrid.course.site.folder import check_folder, write_site
+from wordgrid.course.site.folder import site_folder, stamped
 from wordgrid.course.site.pages import site_files
 
 __all__ = ["export_site"]
@@ -16,7 +16,7 @@ def export_site(folder: Path, notebooks: Sequence[Path], live: bool = False) -> 
     """
     if not notebooks:
         raise ValueError("there are no notebooks to export")
-    check_folder(folder)
+    site_folder(folder).check()  # now, and not after the slow part
     files = site_files(notebooks, live)
-    write_site(folder, files)
+    site_folder(folder).write({name: stamped(name, text).encode() for name, text in files.items()})
     return [folder / name for name in files if name.endswith(".html")]

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from hashlib import sha256
 
 from nbformat import NotebookNode
@@ -18,52 +19,45 @@ STALE = re.compile(r"○ Not started|\d+ of \d+ exercises passed")
 HOW_TO_CALL = re.compile(
     r"^(?=[A-Z`]).*`(check|hint|solution|progress|replay)\(.*$|\Aprogress\(\)\Z", re.MULTILINE
 )
+# What the live pages' script needs of a cell, to run it and to write a notebook.
+OUTLINE = ("source", "key", "lesson", "exercise", "stretch")
 
 
-def prepare(notebook: NotebookNode, lesson: str, keys: Counter[str], live: bool) -> None:
-    """Give each code cell `metadata.site`. `keys` counts those used so far in the course."""
-    for cell in () if live else notebook.cells:
-        cell.source = HOW_TO_CALL.sub("", cell.source)
-    notebook.cells = [
-        cell
-        for cell in notebook.cells
-        if cell.source.strip() and "jupyter-only" not in cell.metadata.get("tags", ())
-    ]
-    for cell in notebook.cells:
-        if cell.cell_type != "code":
+def prepared(
+    cells: list[NotebookNode], lesson: str, keys: Counter[str], live: bool
+) -> Iterator[NotebookNode]:
+    """The cells that a page shows. `keys` counts those used so far in the course."""
+    for cell in cells:
+        if not live:
+            cell.source = HOW_TO_CALL.sub("", cell.source)
+        if not cell.source.strip() or "jupyter-only" in cell.metadata.get("tags", ()):
             continue
-        name = match[1] if (match := CHECK.search(cell.source)) else None
-        # Saved work hangs on the key, so it must not depend on the cell's place.
-        key = name or f"{lesson}-{sha256(cell.source.encode()).hexdigest()[:10]}"
-        keys[key] += 1
-        cell.metadata.site = {
-            "key": key if keys[key] == 1 else f"{key}-{keys[key]}",
-            "exercise": name,
-            "hints": [],
-        }
-        if name and name in EXERCISES:
-            cell.metadata.site.hints = [paragraph(text).html for text in EXERCISES[name].hints]
-            cell.metadata.site.solution = solution(name).html
-        cell.outputs = [
-            output
-            for output in cell.outputs
-            if not STALE.match(output.get("data", {}).get("text/plain", ""))
-        ]
-        for data in (output.get("data", {}) for output in cell.outputs):
-            if live and "text/html" in data:
-                data["text/html"] = data["text/html"].replace(IN_JUPYTER, "Run this cell to")
+        if cell.cell_type == "code":
+            _name(cell, lesson, keys)
+            cell.outputs = list(_shown(cell.outputs, live))
+        yield cell
 
 
-def outline(notebook: NotebookNode) -> list[dict[str, object]]:
-    """The cells as the live pages' script needs them, to run them and to write a notebook."""
-    return [
-        {"source": cell.source, **_names(cell.metadata.site)}
-        if cell.cell_type == "code"
-        else {"source": cell.source}
-        for cell in notebook.cells
-    ]
+def outline(cell: NotebookNode) -> dict[str, object]:
+    return {field: cell[field] for field in OUTLINE if field in cell}
 
 
-def _names(site: NotebookNode) -> dict[str, object]:
-    stretch = site.exercise in EXERCISES and EXERCISES[site.exercise].stretch
-    return {"key": site.key, "exercise": site.exercise, "stretch": stretch}
+def _name(cell: NotebookNode, lesson: str, keys: Counter[str]) -> None:
+    """Give a code cell its key and, if it is an exercise, its help."""
+    name = match[1] if (match := CHECK.search(cell.source)) else None
+    # Saved work hangs on the key, so it must not depend on the cell's place.
+    key = name or f"{lesson}-{sha256(cell.source.encode()).hexdigest()[:10]}"
+    keys[key] += 1
+    cell.update(key=key if keys[key] == 1 else f"{key}-{keys[key]}", lesson=lesson, exercise=name)
+    if name and (exercise := EXERCISES.get(name)):
+        hints = [paragraph(text).html for text in exercise.hints]
+        cell.update(hints=hints, solution=solution(name).html, stretch=exercise.stretch)
+
+
+def _shown(outputs: list[NotebookNode], live: bool) -> Iterator[NotebookNode]:
+    for output in outputs:
+        data = output.get("data", {})
+        if live and "text/html" in data:
+            data["text/html"] = data["text/html"].replace(IN_JUPYTER, "Run this cell to")
+        if not STALE.match(data.get("text/plain", "")):
+            yield output

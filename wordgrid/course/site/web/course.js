@@ -4,11 +4,8 @@ import { savedCells } from "./saved.js";
 
 export const LESSONS = COURSE;
 export const lessonNamed = (name) => LESSONS.find((lesson) => lesson.name === name);
-export const ORIGINALS = new Map(
-  LESSONS.flatMap(({ name, cells }) =>
-    cells.filter(({ key }) => key).map((cell) => [cell.key, { ...cell, lesson: name }]),
-  ),
-);
+const codeCells = LESSONS.flatMap(({ cells }) => cells.filter(({ key }) => key));
+export const ORIGINALS = new Map(codeCells.map((cell) => [cell.key, cell]));
 
 // Saved cells that are not the lessons', in order.
 function extraCells() {

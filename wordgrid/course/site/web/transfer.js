@@ -1,5 +1,6 @@
 // "Download my work" and "Load my work": an ordinary notebook, with our notes in its metadata.
 import { html, plural } from "../../../show/player/web/dom.js";
+import { button } from "./cell.js";
 import { LESSONS, ORIGINALS, cellsOf, strays } from "./course.js";
 import { PAGES_APART, VERSION, newKey, passes, saveCell, savePasses, savedCells } from "./saved.js";
 
@@ -12,7 +13,7 @@ function notebookOf(lesson) {
   const cells = (lesson ? [lesson] : LESSONS.filter(begun)).flatMap(cellsOf).map((cell) => {
     const { source, key, original, after, lesson } = cell;
     if (!key) return { cell_type: "markdown", metadata: {}, source };
-    const metadata = { wordgrid: { key, original, after, lesson: lesson ?? ORIGINALS.get(key).lesson } };
+    const metadata = { wordgrid: { key, original, after, lesson } };
     return { cell_type: "code", metadata, source, outputs: [], execution_count: null };
   });
   if (strays(lesson).length) cells.push({ cell_type: "markdown", metadata: {}, source: STRAYS });
@@ -100,8 +101,8 @@ export function transferButtons(lesson) {
   return html(
     "div.buttons.transfer",
     {},
-    html("button", { onclick: () => download(lesson) }, "Download my work"),
-    html("button", { onclick: () => picker.click() }, "Load my work"),
+    button("Download my work", () => download(lesson)),
+    button("Load my work", () => picker.click()),
     picker,
     said,
   );
