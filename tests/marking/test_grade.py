@@ -113,6 +113,11 @@ CLASS = {
     ),
     "smithjo_late_4412_90210_01-one-word (2).ipynb.txt": (RIGHT, "11", ""),
     "renamed": (notebook(EXISTS + CHECK), "10", ""),
+    "lazy annotations.py": (
+        "from __future__ import division, annotations\n" + EXISTS.replace("word):", "word: W):", 1),
+        "10",
+        "",
+    ),
     "random.py": (EXISTS + TRIE, "11", ""),
     "José.PY": (("# café\n" + EXISTS).replace("\n", "\r\n").encode("cp1252"), "10", ""),
     "magics.ipynb": (
@@ -238,6 +243,19 @@ def test_marks_that_were_only_partly_replaced_are_not_taken_for_edits(tmp_path, 
         assert grade(folder, "--out", out) == 2
     assert grade(folder, "--out", out) == 0
     assert len((out / ".wordgrid-grade").read_text("utf-8").splitlines()) == 4
+
+
+def test_a_file_in_a_sub_folder_imports_the_files_beside_it(tmp_path):
+    files = {
+        "ada/week 1/one.py": "from mine import STEPS\n" + EXISTS.replace(STEPS, "STEPS"),
+        "ada/week 1/mine.py": f"STEPS = {STEPS}",
+        "ada/week 2/two.py": "import mine\nclass Trie(mine.Base):\n    size = 0",
+        "ada/week 2/mine.py": TRIE.replace("Trie", "Base"),
+    }
+    folder = write(tmp_path / "class", files)
+    assert grade(folder, "--out", tmp_path / "out", exercises="exists,trie") == 0
+    row = rows_in(tmp_path / "out")["ada"]
+    assert (row["exists"], row["trie"]) == ("1", "1"), row["notes"]
 
 
 def test_a_link_to_itself_gets_a_row(tmp_path):

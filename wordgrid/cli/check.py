@@ -52,7 +52,8 @@ def run(args: argparse.Namespace) -> int:
     cells, folder = read_cells(path, str(path)), path.absolute().parent
     chosen = args.exercise and exercise_called(args.exercise)
     exercises = _exercises(path, cells, chosen)
-    marks = marks_for(Request([cells], exercises, folder, args.load, args.strict, bool(chosen)))
+    files = {path.absolute(): cells}
+    marks = marks_for(Request(files, exercises, folder, args.load, args.strict, bool(chosen)))
     unpassed = [mark for mark in marks if not mark.score]
     if args.json:
         reports = [{name: getattr(mark, name) for name in JSON_FIELDS} for mark in marks]

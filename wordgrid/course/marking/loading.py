@@ -29,7 +29,7 @@ def load(
     failures: "dict[Statement, Outcome]",
 ) -> Outcome:
     """The values of `expression` and `names`, packed. A statement that fails joins `failures`."""
-    is_lazy = any(each.text.startswith("from __future__ import annotations") for each in needed)
+    is_lazy = any("annotations" in each.binds and "__future__" in each.text for each in needed)
     flags = __future__.annotations.compiler_flag if is_lazy else 0
     with ProcessRunner({"__name__": "__main__"}) as runner:
         runner.run(_add_hidden_names, _budget())

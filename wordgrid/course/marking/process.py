@@ -25,7 +25,7 @@ RANKS = ["not started", "failed", "not judged", "passed"]
 
 
 class Request(NamedTuple):
-    files: list[list[Cell]]
+    files: dict[Path, list[Cell]]  # by absolute path
     exercises: list[str]
     folder: Path  # where the code runs
     extra: Path | None  # the teacher's own exercises
@@ -60,10 +60,17 @@ def serve() -> None:
     warnings.simplefilter("ignore")
     load_exercises(request.extra)
     os.chdir(request.folder)
-    sys.path.append(os.getcwd())
-    judges = [Judge(statements_in(cells), request.strict, request.guess) for cells in request.files]
+    libraries = sys.path.copy()
+    judges = {
+        path: Judge(statements_in(cells), request.strict, request.guess)
+        for path, cells in request.files.items()
+    }
     for exercise in request.exercises:
-        marks = [judge.mark(exercise) for judge in judges]
+        marks = []
+        for path, judge in judges.items():
+            # A file may import those beside it, in whichever sub-folder it was handed in.
+            sys.path[:] = [*libraries, os.path.realpath(path.parent), os.getcwd()]
+            marks.append(judge.mark(exercise))
         best = max(marks, key=lambda mark: (RANKS.index(mark.status), mark.reason != NO_ATTEMPT))
         if sum(mark.status != "not started" for mark in marks) > 1:
             best = replace(best, notes=(*best.notes, "in more than one file, so the best counts"))

@@ -47,7 +47,7 @@ def find_submissions(folder: Path, ours: Iterable[Path]) -> tuple[list[Path], li
 
 def grade(submission: Path, exercises: list[str], extra: Path | None) -> Graded:
     top = submission if submission.is_dir() else submission.parent
-    files, problems = [], list[str]()
+    files, problems = {}, list[str]()
     with TemporaryDirectory(prefix="wordgrid-", ignore_cleanup_errors=True) as scratch:
         for path in _files_in(submission, problems):
             name = path.relative_to(top).as_posix()
@@ -57,7 +57,7 @@ def grade(submission: Path, exercises: list[str], extra: Path | None) -> Graded:
                 Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(path, Path(scratch, name))
                 if holds_code(path):
-                    files.append(read_cells(path, name))
+                    files[Path(scratch, name)] = read_cells(path, name)
             except OSError as error:
                 problems.append(f"{name} could not be read: {error.strerror or 'it is no file'}")
             except ValueError as error:
