@@ -2,6 +2,8 @@
 
 import csv
 import json
+import os
+from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
@@ -111,6 +113,11 @@ CLASS = {
     ),
     "smithjo_late_4412_90210_01-one-word (2).ipynb.txt": (RIGHT, "11", ""),
     "renamed": (notebook(EXISTS + CHECK), "10", ""),
+    "lazy annotations.py": (
+        "from __future__ import division, annotations\n" + EXISTS.replace("word):", "word: W):", 1),
+        "10",
+        "",
+    ),
     "random.py": (EXISTS + TRIE, "11", ""),
     "José.PY": (("# café\n" + EXISTS).replace("\n", "\r\n").encode("cp1252"), "10", ""),
     "magics.ipynb": (
@@ -218,6 +225,43 @@ def test_only_our_own_untouched_files_are_replaced(tmp_path, capsys):
     assert grade(folder, "--out", out) == 2
     assert "grades.csv was added or changed" in capsys.readouterr().err
     assert contents(tmp_path) == before
+
+
+def test_marks_that_were_only_partly_replaced_are_not_taken_for_edits(tmp_path, monkeypatch):
+    """Windows will not replace a file that another program has open."""
+    folder, out = write(tmp_path / "class", {"a.ipynb": ""}), tmp_path / "marks"
+    assert grade(folder, "--out", out) == 0
+    write(folder, {"b.ipynb": ""})
+
+    def replace(draft, path):
+        if path.name == "index.html":
+            raise PermissionError(13, "Access is denied")
+        os.replace(draft, path)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", replace)
+        assert grade(folder, "--out", out) == 2
+    assert grade(folder, "--out", out) == 0
+    assert len((out / ".wordgrid-grade").read_text("utf-8").splitlines()) == 4
+
+
+def test_a_file_in_a_sub_folder_imports_the_files_beside_it(tmp_path):
+    files = {
+        "ada/week 1/one.py": "from mine import STEPS\n" + EXISTS.replace(STEPS, "STEPS"),
+        "ada/week 1/mine.py": f"STEPS = {STEPS}",
+        "ada/week 2/two.py": "import mine\nclass Trie(mine.Base):\n    size = 0",
+        "ada/week 2/mine.py": TRIE.replace("Trie", "Base"),
+    }
+    folder = write(tmp_path / "class", files)
+    assert grade(folder, "--out", tmp_path / "out", exercises="exists,trie") == 0
+    row = rows_in(tmp_path / "out")["ada"]
+    assert (row["exists"], row["trie"]) == ("1", "1"), row["notes"]
+
+
+def test_a_link_to_itself_gets_a_row(tmp_path):
+    (write(tmp_path / "class", {"a.ipynb": ""}) / "loop.py").symlink_to("loop.py")
+    assert grade(tmp_path / "class", "--out", tmp_path / "out") == 0
+    assert "could not be read" in rows_in(tmp_path / "out")["loop.py"]["notes"]
 
 
 def test_a_teachers_own_exercises(tmp_path, request):
