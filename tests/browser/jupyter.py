@@ -9,6 +9,7 @@ import sys
 import time
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -63,11 +64,12 @@ def serve(home):
         process = subprocess.Popen(command, env=environment, stdout=output, stderr=output)
     try:
         deadline = time.monotonic() + PATIENCE
-        while "is running at" not in log.read_text():
+        files = partial((home / "JUPYTER_RUNTIME_DIR").glob, "jpserver-*.json")
+        # The server says that it is running before it has filled this file.
+        while not (details := "".join(file.read_text() for file in files())).strip().endswith("}"):
             assert process.poll() is None and time.monotonic() < deadline, log.read_text()
             time.sleep(0.1)
-        (details,) = (home / "JUPYTER_RUNTIME_DIR").glob("jpserver-*.json")
-        yield Server(f"http://127.0.0.1:{json.loads(details.read_text())['port']}/", token, folder)
+        yield Server(f"http://127.0.0.1:{json.loads(details)['port']}/", token, folder)
     finally:
         process.terminate()
         try:

@@ -2,8 +2,6 @@
 
 import json
 import os
-import re
-from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -53,10 +51,7 @@ def copy_lessons(folder: Path) -> tuple[list[str], list[str], list[str]]:
 
 def passes_in(folder: Path) -> list[str]:
     """The course's exercises that have been passed there, the latest last."""
-    with suppress(OSError):
-        text = (folder / saved_passes.FILE).read_text("utf-8", errors="replace")
-        return [name for name in dict.fromkeys(re.findall(r"[\w-]+", text)) if name in EXERCISES]
-    return []
+    return [name for name in saved_passes.saved_in(folder) if name in EXERCISES]
 
 
 def latest_lesson(folder: Path) -> str:

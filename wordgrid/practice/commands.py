@@ -32,7 +32,7 @@ from wordgrid.show.picture import Picture
 _hints_given: Counter[str] = Counter()
 
 
-class Withheld(Exception):
+class Withheld(ValueError):
     """Marking sets this variable for every process that runs a student's code."""
 
     VARIABLE = "WORDGRID_WITHHOLD_SOLUTIONS"

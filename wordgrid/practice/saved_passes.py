@@ -13,13 +13,13 @@ unsaved: set[str] = set()
 
 
 def passes() -> set[str]:
-    return _saved() | unsaved
+    return {*saved_in(Path()), *unsaved}
 
 
 def record_pass(name: str) -> str:
     """Returns a warning if there is a work folder, and the pass could not be saved in it."""
     try:
-        if name not in _saved():
+        if name not in saved_in(Path()):
             with FILE.open("a+b") as file:
                 file.seek(0)
                 cut_off = file.read()[-1:] not in (b"", b"\n")
@@ -36,7 +36,9 @@ def record_pass(name: str) -> str:
     return ""
 
 
-def _saved() -> set[str]:
+def saved_in(folder: Path) -> list[str]:
+    """The latest pass comes last."""
     with suppress(OSError):
-        return set(re.findall(r"[\w-]+", FILE.read_text("utf-8", errors="replace")))
-    return set()
+        text = (folder / FILE).read_text("utf-8", errors="replace")
+        return list(dict.fromkeys(re.findall(r"[\w-]+", text)))
+    return []

@@ -35,6 +35,8 @@ def load(source: str | os.PathLike[str] | BinaryIO, notes: list[str]) -> str:
     _check_size(len(data))
     if data.startswith(DOCUMENTS):
         raise ReadError("this is a document or a picture, not plain text; save it as text or CSV")
+    if not data:  # Beautiful Soup would log that it could not decode this
+        return ""
     decoded = UnicodeDammit(data, user_encodings=["utf-8", "cp1252", "latin-1"])
     if decoded.original_encoding in ("cp1252", "latin-1"):
         notes.append("The text is not UTF-8, so it was read as Western European (Windows-1252).")
