@@ -125,6 +125,11 @@ def test_a_predict_poster_gives_nothing_away():
     assert "Here the search prunes “oathi”" in show.play(TRACE).html
 
 
+def test_a_long_word_is_cut_inside_its_quotation_marks():
+    for player in every_player(["a"], ["a" * 50]):
+        assert player.html.count("“a") == len(re.findall("“a+…?”", player.html)), player.text
+
+
 def test_plain_text_says_what_the_player_holds():
     cut = wg.trace(wg.find_words, TREASURE_GRID, TREASURES, limit=10)
     assert repr(show.play(cut)) == "A player for the trie solver: 10 events, cut short."

@@ -6,7 +6,7 @@ from math import hypot
 
 from wordgrid.board import Board, Cell
 from wordgrid.show import palette
-from wordgrid.show.picture import Picture, cross, figure, label, printable, quoted, shortened
+from wordgrid.show.picture import Picture, cross, figure, label, quoted, shortened
 
 TILE, PITCH, MARGIN = 44, 60, 30
 MOST_TILES_ACROSS = 14
@@ -36,20 +36,18 @@ def board_picture(
         for row, column in product(rows, columns)
     }
 
+    refused = {*crossed, *(cells[index] for index in faults)}
     muted = f'fill="{palette.MUTED}"'
     shapes = [label(15, centres[row, columns[0]][1], str(row), 12, muted) for row in rows]
     shapes += [label(centres[rows[0], c][0], 16, str(c), 12, muted) for c in columns]
     for cell, (x, y) in centres.items():
         numbers = [index + 1 for index, step in enumerate(cells) if step == cell]
-        refused = cell in crossed or any(number - 1 in faults for number in numbers)
-        shapes.append(_tile(x, y, board.tile(cell), numbers, refused, cell == asked))
+        shapes.append(_tile(x, y, board.tile(cell), numbers, cell in refused, cell == asked))
     for index in range(1, len(cells)):
         start, end = cells[index - 1], cells[index]
         if start in centres and end in centres and start != end:
             shapes.append(_arrow(centres[start], centres[end], legal=index not in faults))
-    for cell, (x, y) in centres.items():
-        if cell in crossed or any(cells[index] == cell for index in faults):
-            shapes.append(cross(x + 19, y - 19, palette.PRUNE))
+    shapes += [cross(x + 19, y - 19) for cell, (x, y) in centres.items() if cell in refused]
 
     notes = [
         caption,
@@ -65,10 +63,7 @@ def board_picture(
     alt = " ".join([f"A {board.height}×{board.width} board: {' / '.join(grid)}.", *route])
     width, height = (MARGIN + PITCH * len(span) for span in (columns, rows))
     scale = min(1, TALLEST / height)
-    return Picture(
-        figure("".join(shapes), (width, height), alt=alt, notes=notes, scale=scale),
-        "\n".join(printable(line) for line in [*grid, *route, *notes] if line),
-    )
+    return figure(shapes, (width, height), text=[*grid, *route], notes=notes, alt=alt, scale=scale)
 
 
 def checked_cell(board: Board, cell: object) -> Cell:

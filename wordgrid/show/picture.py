@@ -2,10 +2,11 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Callable
 from dataclasses import dataclass
 from html import escape
 
-from wordgrid.show.palette import INK, PAPER, RULE
+from wordgrid.show.palette import INK, PAPER, PRUNE, RULE
 
 FONT = "ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace"
 LETTER_WIDTH = 0.61  # of the font size
@@ -27,6 +28,12 @@ class Picture:
         return self.html
 
 
+def require(value: object, kind: type, need: str) -> None:
+    """`need` begins the error for a `value` of another kind, as in "play takes a trace"."""
+    if not isinstance(value, kind):
+        raise TypeError(f"{need}, not {type(value).__name__}")
+
+
 def printable(text: str) -> str:
     """`text` without the characters that would spoil an SVG file or a terminal."""
     return UNPRINTABLE.sub("\N{REPLACEMENT CHARACTER}", text)
@@ -41,12 +48,12 @@ def _cells_unbroken(html: str) -> str:
     return re.sub(r"(\(\d+,) (\d+\))", r"\1&nbsp;\2", html)
 
 
-def shortened(text: str, length: int) -> str:
+def shortened(text: str, length: int = 40) -> str:
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def quoted(text: str) -> str:
-    return f"“{shortened(text, 40)}”"
+    return f"“{shortened(text)}”"
 
 
 def node_name(prefix: str) -> str:
@@ -57,10 +64,10 @@ def plural(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
-def listed(words: list[str]) -> str:
+def listed(words: list[str], written: Callable[[str], str] = shortened) -> str:
     """A short list of words in full, or the size of a long one."""
     if 0 < len(words) <= MOST_WORDS_LISTED:
-        return ", ".join(shortened(word, 40) for word in words)
+        return ", ".join(map(written, words))
     return plural(len(words), "word")
 
 
@@ -70,30 +77,41 @@ def label(x: float, y: float, text: str, size: float, style: str = "") -> str:
     return f'<text x="{x:g}" y="{y + size * 0.33:.0f}" font-size="{size:g}" {style}>{shown}</text>'
 
 
-def cross(x: float, y: float, colour: str) -> str:
+def cross(x: float, y: float) -> str:
     """A round badge with a cross in it."""
     return (
-        f'<circle cx="{x:.0f}" cy="{y:.0f}" r="8" fill="{colour}" stroke="{PAPER}"/>'
+        f'<circle cx="{x:.0f}" cy="{y:.0f}" r="8" fill="{PRUNE}" stroke="{PAPER}"/>'
         f'<path d="M{x - 3:.0f} {y - 3:.0f}l6 6m0-6l-6 6" stroke="{PAPER}" stroke-width="2"/>'
     )
 
 
 def figure(
-    shapes: str, size: tuple[int, int], *, alt: str, notes: list[str], scale: float = 1
-) -> str:
-    """A drawing above its notes, as an <img>: the one form that an untrusted notebook shows."""
+    shapes: list[str],
+    size: tuple[int, int],
+    *,
+    text: list[str],
+    notes: list[str],
+    alt: str = "",
+    scale: float = 1,
+) -> Picture:
+    """A drawing above its notes, as an <img>: the one form that an untrusted notebook shows.
+
+    The lines of `text` stand for the drawing in a terminal and, if there is no `alt`, when spoken.
+    """
     width, height = size
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" '
         f'width="{width}" height="{height}" font-family="{FONT}" text-anchor="middle" '
         f'fill="{INK}"><rect x=".5" y=".5" width="{width - 1}" height="{height - 1}" rx="10" '
-        f'fill="{PAPER}" stroke="{RULE}"/>{shapes}</svg>'
+        f'fill="{PAPER}" stroke="{RULE}"/>{"".join(shapes)}</svg>'
     )
     width = round(width * scale)
     lines = "".join(f"<div>{_cells_unbroken(prose(note))}</div>" for note in notes if note)
-    return (
+    alt = escape(printable(alt or " ".join(text)))
+    return Picture(
         '<div style="display:inline-block;vertical-align:top;max-width:100%;margin:0 14px 8px 0">'
         f'<img src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}" '
-        f'alt="{escape(printable(alt))}" width="{width}" style="max-width:100%;margin:0">'
-        f'<div style="max-width:{max(width, 200)}px;line-height:1.4">{lines}</div></div>'
+        f'alt="{alt}" width="{width}" style="max-width:100%;margin:0">'
+        f'<div style="max-width:{max(width, 200)}px;line-height:1.4">{lines}</div></div>',
+        "\n".join(printable(line) for line in [*text, *notes] if line),
     )

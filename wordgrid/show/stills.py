@@ -6,7 +6,7 @@ from wordgrid.board import Board, Cell, Rows
 from wordgrid.counting import Counts
 from wordgrid.inputs import as_board, as_word
 from wordgrid.show.board_picture import board_picture
-from wordgrid.show.picture import Picture, prose
+from wordgrid.show.picture import Picture, prose, require
 from wordgrid.show.trie_picture import trie_picture
 from wordgrid.trie import Trie
 
@@ -48,8 +48,7 @@ def side_by_side(*things: Picture | Board | Rows | Trie) -> Picture:
 
 def enlarge(picture: Picture, factor: float) -> Picture:
     """`picture`, captions and all, `factor` times as large: for a projector."""
-    if not isinstance(picture, Picture):
-        raise TypeError(f"enlarge takes what draw() returns, not {type(picture).__name__}")
+    require(picture, Picture, "enlarge takes what draw() returns")
     if not isinstance(factor, int | float) or not factor > 0:
         raise ValueError(f"the factor must be a number above 0, not {factor!r}")
     return Picture(f'<div style="zoom:{factor:g}">{picture.html}</div>', picture.text)
@@ -59,8 +58,7 @@ def table(*counts: Counts) -> Picture:
     """The work of some searches, one row for each."""
     rows: list[tuple[str, ...]] = [HEADINGS]
     for each in counts:
-        if not isinstance(each, Counts):
-            raise TypeError(f"table takes the results of count(), not {type(each).__name__}")
+        require(each, Counts, "table takes the results of count()")
         numbers = (each.visits, each.steps, each.prunes, len(each.found))
         name = f"{each.solver} (derived)" if each.derived else each.solver
         rows.append((name, *(f"{number:,}" for number in numbers)))

@@ -3,16 +3,7 @@
 from collections.abc import Iterable
 
 from wordgrid.show import palette
-from wordgrid.show.picture import (
-    LETTER_WIDTH,
-    Picture,
-    cross,
-    figure,
-    label,
-    plural,
-    printable,
-    shortened,
-)
+from wordgrid.show.picture import LETTER_WIDTH, Picture, cross, figure, label, plural, shortened
 
 Path = tuple[str, ...]
 Paths = Iterable[Iterable[object]]
@@ -55,10 +46,7 @@ def search_tree(
         f"with {plural(len(prunes), 'prune')} and {plural(len(finds), 'answer')}."
     )
     notes = [caption, f"Showing the first {MOST_BOXES} visits." if every != shown else ""]
-    return Picture(
-        figure("".join(shapes), size, alt=summary, notes=notes),
-        "\n".join(printable(line) for line in [summary, *notes] if line),
-    )
+    return figure(shapes, size, text=[summary], notes=notes)
 
 
 def _paths(paths: Paths) -> dict[Path, None]:
@@ -88,7 +76,7 @@ def _box(path: Path, x: float, is_pruned: bool, is_found: bool) -> str:
     fill, edge = palette.STEP_TINT, palette.STEP
     badge = ""
     if is_pruned:
-        fill, edge, badge = palette.PRUNE_TINT, palette.PRUNE, cross(x, y + 21, palette.PRUNE)
+        fill, edge, badge = palette.PRUNE_TINT, palette.PRUNE, cross(x, y + 21)
     elif is_found:
         fill, edge = palette.FIND, palette.INK
         badge = f'<path d="M{x + width / 2:.0f} {y}v-23l10 4-10 4" fill="{fill}" stroke="{edge}"/>'

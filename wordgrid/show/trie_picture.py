@@ -13,7 +13,6 @@ from wordgrid.show.picture import (
     label,
     node_name,
     plural,
-    printable,
     quoted,
 )
 from wordgrid.trie import Node, Trie
@@ -31,7 +30,12 @@ class Spot:
     node: Node | None
     row: int
     parent_row: int
+    lit: bool = False
     doors_hidden: int = 0
+
+    @property
+    def is_word(self) -> bool:
+        return self.node is not None and self.node.word is not None
 
 
 def trie_picture(
@@ -40,16 +44,11 @@ def trie_picture(
     """`highlight` lights the rooms that it reaches; in it, `wildcard` takes any door."""
 
     def reach(prefix: str) -> int:
+        """How many of its first letters fit the highlight."""
         fits = (
             wanted in (letter, wildcard) for letter, wanted in zip(prefix, highlight, strict=False)
         )
         return len(list(takewhile(bool, fits)))
-
-    def missing_door(prefix: str, node: Node) -> str:
-        if reach(prefix) < len(prefix) or len(prefix) >= len(highlight):
-            return ""
-        wanted = highlight[len(prefix)]
-        return "" if (node.children if wanted == wildcard else wanted in node.children) else wanted
 
     ends = list(_ends(trie.root, ""))
     if len(ends) > MOST_ROWS and highlight:
@@ -63,25 +62,25 @@ def trie_picture(
     def place(prefix: str, node: Node, row: int, parent_row: int) -> int:
         """Lay out a room and all beyond it. Returns the first free row."""
         doors = [letter for letter in node.children if prefix + letter in shown]
-        spots.append(Spot(prefix, node, row, parent_row, len(node.children) - len(doors)))
+        lit = bool(highlight) and reach(prefix) == len(prefix)
+        spots.append(Spot(prefix, node, row, parent_row, lit, len(node.children) - len(doors)))
         free = row
         for letter in doors:
             free = place(prefix + letter, node.children[letter], free, row)
-        if letter := missing_door(prefix, node):
-            spots.append(Spot(prefix + letter, None, free, row))
+        wanted = highlight[len(prefix) : len(prefix) + 1]
+        if lit and wanted and not any(wanted in (letter, wildcard) for letter in node.children):
+            spots.append(Spot(prefix + wanted, None, free, row))
             free += 1
         return max(free, row + 1)
 
     rows = place("", trie.root, 0, 0)
-    lit = {spot.prefix for spot in spots if highlight and reach(spot.prefix) == len(spot.prefix)}
-    in_order = sorted(spots[1:], key=lambda spot: spot.node is not None and spot.prefix in lit)
-    shapes = [_corridor(spot, spot.prefix in lit) for spot in in_order]
-    shapes += [_door(spot, spot.prefix in lit) for spot in spots[1:]]
-    shapes += [_room(spot, spot.prefix in lit, len(highlight)) for spot in spots if spot.node]
+    shapes = [_corridor(spot) for spot in sorted(spots[1:], key=lambda spot: spot.lit)]
+    shapes += [_door(spot) for spot in spots[1:]]
+    shapes += [_room(spot, len(highlight)) for spot in spots if spot.node]
     clear_of_flag = 0 if trie.root.word is None else 13
     shapes.append(label(LEFT - 2 - clear_of_flag, TOP - 19, "root", 11, f'fill="{palette.MUTED}"'))
 
-    words = [spot.prefix for spot in spots if spot.node and spot.node.word is not None]
+    words = [spot.prefix for spot in spots if spot.is_word]
     notes = [caption]
     if any(spot.doors_hidden for spot in spots):
         notes.append(
@@ -92,13 +91,10 @@ def trie_picture(
         f"A trie of {plural(len(trie), 'word')}" + (f": {', '.join(words)}." if words else ".")
     ]
     if highlight:
-        lines.append(_outcome(highlight, spots, lit, wildcard))
+        lines.append(_outcome(highlight, spots, wildcard))
     width = max(_right_edge(spot) for spot in spots)
     size = (max(width, 90), TOP + ROW * (rows - 1) + 32)
-    return Picture(
-        figure("".join(shapes), size, alt=" ".join(lines), notes=notes),
-        "\n".join(printable(line) for line in [*lines, *notes] if line),
-    )
+    return figure(shapes, size, text=lines, notes=notes)
 
 
 def _ends(node: Node, prefix: str) -> Iterator[str]:
@@ -110,11 +106,11 @@ def _ends(node: Node, prefix: str) -> Iterator[str]:
             yield from _ends(child, prefix + letter)
 
 
-def _outcome(highlight: str, spots: list[Spot], lit: set[str], wildcard: str | None) -> str:
+def _outcome(highlight: str, spots: list[Spot], wildcard: str | None) -> str:
     reached = [
-        f"node {quoted(spot.prefix)} ({'only a prefix' if spot.node.word is None else 'a word'})"
+        f"node {quoted(spot.prefix)} ({'a word' if spot.is_word else 'only a prefix'})"
         for spot in spots
-        if spot.node and spot.prefix in lit and len(spot.prefix) == len(highlight)
+        if spot.lit and len(spot.prefix) == len(highlight)
     ]
     missing = [
         f"no child {'at all' if spot.prefix[-1] == wildcard else quoted(spot.prefix[-1])} of "
@@ -130,18 +126,17 @@ def _centre(spot: Spot) -> tuple[int, int]:
 
 
 def _right_edge(spot: Spot) -> int:
-    has_word = spot.node is not None and spot.node.word is not None
-    word_width = round(len(spot.prefix) * WORD_SIZE * LETTER_WIDTH) + 8 if has_word else 0
+    word_width = round(len(spot.prefix) * WORD_SIZE * LETTER_WIDTH) + 8 if spot.is_word else 0
     return _centre(spot)[0] + 24 + word_width
 
 
-def _corridor(spot: Spot, lit: bool) -> str:
+def _corridor(spot: Spot) -> str:
     x, y = _centre(spot)
     turn = "" if spot.row == spot.parent_row else f"V{y - 12}q0 12 12 12"
     style = f'stroke="{palette.STEP}" stroke-width="4"'
     if spot.node is None:
         style = f'stroke="{palette.PRUNE}" stroke-width="2" stroke-dasharray="4 3"'
-    elif not lit:
+    elif not spot.lit:
         style = f'stroke="{palette.CORRIDOR}" stroke-width="2"'
     end = x if spot.node else x - COLUMN // 2
     return (
@@ -149,31 +144,31 @@ def _corridor(spot: Spot, lit: bool) -> str:
     )
 
 
-def _door(spot: Spot, lit: bool) -> str:
+def _door(spot: Spot) -> str:
     x, y = _centre(spot)
     x -= COLUMN // 2
     style = f'fill="{palette.TILE}" stroke="{palette.TILE_EDGE}"'
     if spot.node is None:
         style = f'fill="{palette.PRUNE_TINT}" stroke="{palette.PRUNE}" stroke-dasharray="4 2"'
-    elif lit:
+    elif spot.lit:
         style = f'fill="{palette.STEP_TINT}" stroke="{palette.STEP}" stroke-width="2"'
     return (
         f'<path d="M{x - 12} {y + 13}v-16a12 12 0 0 1 24 0v16z" {style}/>'
         + label(x, y, spot.prefix[-1], 17, 'font-weight="bold"')
-        + ("" if spot.node else cross(x + 16, y - 11, palette.PRUNE))
+        + ("" if spot.node else cross(x + 16, y - 11))
     )
 
 
-def _room(spot: Spot, lit: bool, goal_depth: int) -> str:
+def _room(spot: Spot, goal_depth: int) -> str:
     assert spot.node is not None
     x, y = _centre(spot)
     shapes = ""
-    if spot.node.word is not None:
+    if spot.is_word:
         shapes += (
             f'<path d="M{x} {y}v-30l13 5-13 5" fill="{palette.FIND}" stroke="{palette.INK}" '
             'stroke-linejoin="round"/>'
         )
-        if spot.node.children or lit:  # a door may stand on the right, so the word goes above
+        if spot.node.children or spot.lit:  # a door may be on the right, so the word goes above
             word = spot.prefix
             if spot.node.children and len(word) > 6:
                 word = "…" + word[-5:]
@@ -181,11 +176,11 @@ def _room(spot: Spot, lit: bool, goal_depth: int) -> str:
             shapes += label(x + 16, y - 25, word, size, 'text-anchor="start"')
         else:
             shapes += label(x + 16, y, spot.prefix, WORD_SIZE, 'text-anchor="start"')
-    arrived = lit and len(spot.prefix) == goal_depth
-    fill = palette.STEP if arrived else palette.STEP_TINT if lit else palette.PAPER
+    arrived = spot.lit and len(spot.prefix) == goal_depth
+    fill = palette.STEP if arrived else palette.STEP_TINT if spot.lit else palette.PAPER
     shapes += (
         f'<circle cx="{x}" cy="{y}" r="{10 if arrived else 8}" fill="{fill}" '
-        f'stroke="{palette.STEP if lit else palette.MUTED}" stroke-width="2"/>'
+        f'stroke="{palette.STEP if spot.lit else palette.MUTED}" stroke-width="2"/>'
     )
     if spot.doors_hidden:
         style = f'text-anchor="start" fill="{palette.MUTED}"'

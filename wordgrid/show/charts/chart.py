@@ -2,7 +2,7 @@
 
 import warnings
 from base64 import b64encode
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from io import BytesIO
 from textwrap import wrap
@@ -114,23 +114,16 @@ class Part(NamedTuple):
     hatched: bool = False
 
 
-class Bar(NamedTuple):
-    heading: str
-    parts: Sequence[Part]
-
-
-def stacked_bars(chart: Chart, bars: Sequence[Bar]) -> Chart:
-    """Bars from zero on one linear scale, each under a line that gives its figures."""
+def stacked_bars(chart: Chart, bars: Mapping[str, Sequence[Part]]) -> Chart:
+    """Bars from zero on one linear scale, each under its heading and its figures."""
     axes = chart.plain_axes()
-    longest = max(sum(part.size for part in bar.parts) for bar in bars) or 1
+    longest = max(sum(part.size for part in parts) for parts in bars.values()) or 1
     size = 14 if len(bars) <= 4 else 60 / len(bars)
-    for row, bar in enumerate(bars):
+    for row, (heading, parts) in enumerate(bars.items()):
         end = 0.0
-        caption = label(
-            axes, bar.heading, (0, row), (0, 7), va="baseline", size=size, weight="bold"
-        )
+        caption = label(axes, heading, (0, row), (0, 7), va="baseline", size=size, weight="bold")
         caption.set_in_layout(False)
-        for part in bar.parts:
+        for part in parts:
             axes.barh(
                 row, part.size, 0.52, end, align="edge", color=part.colour, linewidth=0,
                 hatch="//" if part.hatched else None, edgecolor=PAPER, snap=False,

@@ -5,15 +5,12 @@ from matplotlib.ticker import MaxNLocator
 from wordgrid.boggle import Climb
 from wordgrid.show.charts.chart import Chart, label
 from wordgrid.show.palette import CORRIDOR, MUTED, RULE, STEP
-from wordgrid.show.picture import plural
+from wordgrid.show.picture import plural, require
 
 
 def climb(result: Climb) -> Chart:
     """The score at each step of `boggle.climb(...)`, and the best score so far."""
-    if not isinstance(result, Climb):
-        raise TypeError(
-            f"this chart needs the result of boggle.climb(...), not {type(result).__name__}"
-        )
+    require(result, Climb, "this chart needs the result of boggle.climb(...)")
     current, best = zip(*result.history, strict=True)
     steps, summit = len(best) - 1, best.index(best[-1])
     if summit:

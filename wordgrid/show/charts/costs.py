@@ -6,7 +6,7 @@ from wordgrid.analysis.costs import best_time, peak_bytes, planting_share
 from wordgrid.board import Board, Rows
 from wordgrid.fast import ALL_SOLVERS, find_words_fast
 from wordgrid.inputs import as_board, distinct_words
-from wordgrid.show.charts.chart import Bar, Chart, Part, stacked_bars
+from wordgrid.show.charts.chart import Chart, Part, stacked_bars
 from wordgrid.show.charts.growth import NAIVE_AND_TRIE, some_solvers
 from wordgrid.show.charts.wording import extremes, percent, roughly
 from wordgrid.show.palette import MUTED, SOLVERS, STEP
@@ -39,18 +39,15 @@ def time_split(
         for name, solver in named.items()
         if name in ("trie", "trimmed")
     }
-    bars = []
+    bars = {}
     for name, total in seconds.items():
-        if name == "fast":
+        built = total * planting.get(name, 0)
+        parts = [Part(total - built, f"walking {_duration(total - built)}", STEP)]
+        if name in planting:
+            parts.insert(0, Part(built, f"building {_duration(built)}", SOLVERS["trie"], True))
+        elif name == "fast":
             parts = [Part(total, "building and walking are mixed", MUTED)]
-        else:
-            planted = total * planting.get(name, 0)
-            parts = [Part(total - planted, f"walking {_duration(total - planted)}", STEP)]
-            if name in planting:
-                parts.insert(
-                    0, Part(planted, f"building {_duration(planted)}", SOLVERS["trie"], True)
-                )
-        bars.append(Bar(f"{name}: {_duration(total)}", parts))
+        bars[f"{name}: {_duration(total)}"] = parts
     subject, finding = _finding(seconds, TIME)
     finding = f"The {subject} solver {finding or 'takes ' + _duration(seconds[subject])}"
     if subject in planting:
@@ -82,7 +79,7 @@ def memory(
         note,
         summary=f"peak memory of {', '.join(named)}",
     )
-    bars = [Bar(f"{name}: {_size(n)}", [Part(n, "", SOLVERS[name])]) for name, n in peaks.items()]
+    bars = {f"{name}: {_size(n)}": [Part(n, "", SOLVERS[name])] for name, n in peaks.items()}
     return stacked_bars(chart, bars)
 
 

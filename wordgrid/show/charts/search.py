@@ -9,20 +9,22 @@ from matplotlib.ticker import MaxNLocator
 from wordgrid.board import Board, Rows
 from wordgrid.counting import Counts
 from wordgrid.inputs import as_board
-from wordgrid.show.charts.chart import Bar, Chart, Part, label, stacked_bars
+from wordgrid.show.charts.chart import Chart, Part, label, stacked_bars
 from wordgrid.show.charts.wording import derivation, extremes, name, percent, times, visits_against
 from wordgrid.show.palette import FIND, INK, MUTED, PAPER, PRUNE, STEP, STEP_TINT
-from wordgrid.show.picture import plural
+from wordgrid.show.picture import plural, require
 
 SHADES = LinearSegmentedColormap.from_list("visits", [PAPER, STEP_TINT, STEP, "#04283d"])
 MOST_LABELLED_BARS = 12
+NEED = "this chart needs the result of wordgrid.count(...)"
 
 
 def work(*counts: Counts) -> Chart:
     """Each solver's visits as one bar, split into steps and prunes."""
     if not counts:
         raise TypeError("work needs at least one result of wordgrid.count(...)")
-    _require_counts(*counts)
+    for each in counts:
+        require(each, Counts, NEED)
     solvers = [each.solver for each in counts]
     if len(set(solvers)) == len(solvers):
         names = [f"the {solver} solver" for solver in solvers]
@@ -39,22 +41,19 @@ def work(*counts: Counts) -> Chart:
             f"{names[last]} makes {visits_against(visits[last], visits[first])} {names[first]}"
         )
     note = "Every visit is a step (solid) or a prune (striped). A shorter bar is less searching."
-    bars = [
-        Bar(
-            f"{heading}: {plural(each.visits, 'visit')}",
-            [
-                Part(each.steps, plural(each.steps, "step"), STEP),
-                Part(each.prunes, plural(each.prunes, "prune"), PRUNE, hatched=True),
-            ],
-        )
+    bars = {
+        f"{heading}: {plural(each.visits, 'visit')}": [
+            Part(each.steps, plural(each.steps, "step"), STEP),
+            Part(each.prunes, plural(each.prunes, "prune"), PRUNE, hatched=True),
+        ]
         for heading, each in zip(headings, counts, strict=True)
-    ]
+    }
     return stacked_bars(Chart(finding.capitalize(), note + derivation(*counts)), bars)
 
 
 def prunes_by_depth(counts: Counts) -> Chart:
     """How far along a path the prunes happen."""
-    _require_counts(counts)
+    require(counts, Counts, NEED)
     if not counts.prunes:
         return _no_prunes(counts)
     depths = range(1, max(counts.visits_by_depth) + 1)
@@ -71,7 +70,7 @@ def prunes_by_depth(counts: Counts) -> Chart:
 
 def words_ruled_out(counts: Counts) -> Chart:
     """The prunes, grouped by how many words each one turns away from a path."""
-    _require_counts(counts)
+    require(counts, Counts, NEED)
     if not counts.prunes:
         return _no_prunes(counts)
     by_words = counts.prunes_by_words_ruled_out
@@ -102,7 +101,7 @@ def words_ruled_out(counts: Counts) -> Chart:
 def heat_map(board: Board | Rows, counts: Counts) -> Chart:
     """The board, with each tile shaded by how often it was visited."""
     board = as_board(board)
-    _require_counts(counts)
+    require(counts, Counts, NEED)
     if not set(counts.visits_by_tile) <= set(board.cells):
         raise ValueError("these counts come from another board: they visit tiles that it lacks")
     visits = {cell: counts.visits_by_tile[cell] for cell in board.cells}
@@ -163,11 +162,3 @@ def _columns(chart: Chart, prunes: Sequence[int], across: str, ticks: Sequence[s
 def _no_prunes(counts: Counts) -> Chart:
     note = "Every visit was a step." if counts.visits else "It makes no visits at all."
     return Chart(f"The {counts.solver} solver makes no prunes here", note + derivation(counts))
-
-
-def _require_counts(*counts: object) -> None:
-    for each in counts:
-        if not isinstance(each, Counts):
-            raise TypeError(
-                f"this chart needs the result of wordgrid.count(...), not {type(each).__name__}"
-            )

@@ -9,7 +9,7 @@ from wordgrid.counting import trace as record
 from wordgrid.inputs import as_board, distinct_words
 from wordgrid.show import palette
 from wordgrid.show.board_picture import board_picture
-from wordgrid.show.picture import MOST_WORDS_LISTED, Picture, listed, plural
+from wordgrid.show.picture import MOST_WORDS_LISTED, Picture, listed, plural, require
 from wordgrid.show.player import recording
 from wordgrid.show.player.embedding import embed
 from wordgrid.show.player.listing import listing
@@ -35,8 +35,7 @@ def play(trace: Trace, *, predict: bool = False, start: int = 0, code: bool = Tr
     solver it also asks, before each backtrack, whether a tile is left to try. Without `code`,
     the solver's source and call stack give their space to the board and the trie.
     """
-    if not isinstance(trace, Trace):
-        raise TypeError(f"play takes what trace() returns, not {type(trace).__name__}")
+    require(trace, Trace, "play takes what trace() returns")
     if not isinstance(start, int):
         raise TypeError(f"start is the index of an event, not {start!r}")
     if not 0 <= start < max(len(trace.events), 1):

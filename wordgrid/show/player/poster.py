@@ -16,7 +16,7 @@ def search_poster(trace: Trace, start: int, predict: bool) -> Picture:
     board, events = trace.board, trace.events
     before = [(), *paths(trace)]
     visits = [i for i in range(start, len(events)) if events[i].kind in ("step", "prune")]
-    caption = f"Looking for {listed([*map(quoted, trace.words)])}."
+    caption = f"Looking for {listed(trace.words, quoted)}."
     if not visits:
         return board_picture(board, caption=caption)
     index = visits[0]

@@ -48,7 +48,7 @@ def play_walk(
         )
         for moment in moments
     ]
-    caption = f"Looking for {listed([*map(quoted, words)])}."
+    caption = f"Looking for {listed(words, quoted)}."
     data = {
         "mode": "replay",
         "title": "A replay of this code",
