@@ -1,13 +1,12 @@
 """What the playground says about a puzzle. Every stage has a budget, so none can hang."""
 
 from wordgrid.analysis.near_misses import why_none
-from wordgrid.counting import OverBudget, count, trace
+from wordgrid.counting import OverBudget, count
 from wordgrid.fast import find_paths
 from wordgrid.reading import Puzzle, parse_puzzle
-from wordgrid.show import play
 from wordgrid.show.picture import Picture, plural, printable, prose, shortened
 from wordgrid.show.stills import draw, table
-from wordgrid.solvers import TEXTBOOK_SOLVERS, Solver, find_words_naive
+from wordgrid.solvers import TEXTBOOK_SOLVERS, find_words_naive
 
 MOST_CHARACTERS = 2_000_000
 MOST_TILES = 2_500
@@ -76,10 +75,6 @@ def costs(puzzle: Puzzle) -> Picture:
     return stacked(*([table(*counted)] if counted else []), *map(sentences, stopped))
 
 
-def player(puzzle: Puzzle, solver: Solver) -> Picture:
-    return play(trace(solver, puzzle.board, puzzle.words))
-
-
 def refusal(error: ValueError) -> Picture:
     cause = str(error).rstrip(".")
     return sentences(f"{cause[:1].upper()}{cause[1:]}.")
@@ -98,6 +93,6 @@ def stacked(*pictures: Picture) -> Picture:
 
 
 def _listed(words: list[str], puzzle: Puzzle) -> str:
-    shown = ", ".join(shortened(puzzle.as_written(word), 40) for word in words[:MOST_WORDS_SHOWN])
+    shown = ", ".join(shortened(puzzle.as_written(word)) for word in words[:MOST_WORDS_SHOWN])
     more = len(words) - MOST_WORDS_SHOWN
     return f"{shown} and {more:,} more" if more > 0 else shown

@@ -5,8 +5,7 @@ Jupyter shows the fields as widgets, and the live site as a form.
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from wordgrid.show.picture import Picture
 
@@ -25,7 +24,7 @@ class Field(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Panel:
-    """Shown in a notebook as `controls`, or as `still` until its cell has been run."""
+    """Shown in a notebook as widgets, or as `still` until its cell has been run."""
 
     fields: list[Field]
     answer: Callable[..., Answer]  # given each field's value
@@ -41,14 +40,8 @@ class Panel:
         """Some front ends show the still above the controls, so this must be true there too."""
         return f"This is a still picture. {IN_JUPYTER} {self.offer}."
 
-    @cached_property
-    def controls(self) -> list[Any]:
-        from wordgrid.show.panels.widgets import Form  # a live page has no ipywidgets
-
-        return Form(self).controls
-
     def _ipython_display_(self) -> None:
-        from wordgrid.show.panels.widgets import publish
+        from wordgrid.show.panels.widgets import publish  # a live page has no ipywidgets
 
         publish(self)
 

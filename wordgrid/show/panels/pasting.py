@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from wordgrid.board import Board, Rows
+from wordgrid.counting import trace
 from wordgrid.inputs import distinct_words
 from wordgrid.reading import parse_puzzle
 from wordgrid.samples import TREASURE_GRID, TREASURES
 from wordgrid.show.panels import answers
 from wordgrid.show.panels.panel import Answer, Field, Panel, beside
+from wordgrid.show.player import play
 from wordgrid.solvers import TEXTBOOK_SOLVERS
 from wordgrid.tiles import typed_board
 
@@ -54,7 +56,7 @@ def _answer(board: str, words: str, diagonals: bool, watch: str = "") -> Answer:
         costs, watch = answers.refusal(error), ""
     yield (summary := beside(picture, answers.stacked(finds, costs)),)
     if watch:
-        yield summary, answers.player(puzzle, WATCHABLE[watch])
+        yield summary, play(trace(WATCHABLE[watch], puzzle.board, puzzle.words))
 
 
 def _board_text(board: Board | Rows | str) -> str:

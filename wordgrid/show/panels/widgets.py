@@ -1,5 +1,6 @@
 """A panel in Jupyter."""
 
+import re
 from itertools import zip_longest
 
 from IPython.display import publish_display_data
@@ -28,14 +29,17 @@ STILL = ".jp-OutputArea-child:has(.wordgrid-still)"
 # So the still is an output of its own, and these rules show whichever of the two is of use.
 STYLE = (
     f"<style>{STILL}:has(+ * {LIVE}), {STILL} + :not(:has({LIVE})) {{ display: none }} "
-    ".wordgrid-panel textarea { font-family: monospace } "
-    ".wordgrid-panel .widget-html-content { line-height: 1.4 }</style>"
+    ".wordgrid-panel textarea { font-family: monospace }</style>"
 )
 
 
 def publish(panel: Panel) -> None:
-    still = f"<p><b>{panel.invitation}</b></p>{panel.still.html}"
-    box = VBox(panel.controls).add_class("wordgrid-panel")
+    form = Form(panel)
+    # Notebook 6 runs no script that an Output holds from the start, so the still brings it.
+    first_answer = (output["data"]["text/html"] for part in form.parts for output in part.outputs)
+    scripts = "".join(re.findall("<script>.*</script>", "".join(first_answer)))
+    still = f"<p><b>{panel.invitation}</b></p>{panel.still.html}{scripts}"
+    box = VBox(form.controls).add_class("wordgrid-panel")
     view = {"model_id": box.model_id, "version_major": 2, "version_minor": 0}
     for data in (
         {
