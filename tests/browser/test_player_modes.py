@@ -6,7 +6,7 @@ import wordgrid as wg
 from browser.test_player import SOLVERS, click, counters, said
 from wordgrid import show
 from wordgrid.samples import TREASURE_GRID, TREASURES, random_board, sample_words
-from wordgrid.show.player import Moment, play_walk
+from wordgrid.show.player import Moment, modes, play_walk
 from wordgrid.show.player.recording import paths
 
 QU_BOARD = wg.Board([["qu", "i", "🙂"], ["t", "e", "q"]], diagonals=True)
@@ -27,6 +27,7 @@ EVERY_FRAME = """player => {
         frames.push({
             path: marked.map((tile) => Number(tile.dataset.cell)),
             room: all(".here")[0]?.dataset.room,
+            standing: all(".room:not(.gone)").map((room) => room.dataset.room),
             counts: all(".count b").map((count) => Number(count.textContent.replace(",", ""))),
             text: all(".say, .stack, .guide").map((part) => part.textContent).join(),
             top: next.offsetTop,
@@ -103,6 +104,22 @@ def test_trimmed_rooms_fade_and_come_back(mount):
     assert gone.evaluate_all("all => all.map(room => room.dataset.room)") == ["quit", "qui", "qu"]
     click(player, "Restart")
     assert gone.count() == 0
+
+
+@pytest.mark.parametrize("puzzle", ["treasures", "long tiles"])
+def test_the_rooms_left_standing_are_those_of_a_real_trie_at_every_frame(mount, puzzle):
+    trace = wg.trace(wg.find_words_trimmed, *PUZZLES[puzzle])
+    *frames, _ = mount(show.play(trace)).evaluate(EVERY_FRAME)
+    root = wg.Trie(trace.words).root
+    prefixes = {word[:end] for word in trace.words for end in range(len(word) + 1)}
+    for frame, event, path in zip(frames, trace.events, paths(trace), strict=True):
+        node = root.follow("".join(map(trace.board.tile, path)))
+        if event.kind == "find":
+            node.word = None
+        elif event.kind == "trim":
+            node.trim(trace.board.tile(event.cell))
+        assert set(frame["standing"]) == set(filter(root.follow, prefixes))
+    assert set(frames[-1]["standing"]) < prefixes
 
 
 def test_play_runs_on_a_timer_and_space_pauses_it(page, mount):
@@ -203,6 +220,21 @@ def test_a_race_keeps_one_clock_and_says_when_it_is_cut(mount):
     click(player, "End")
     assert counters(player)[::3] == [8, 74_780, 8]
     assert "was cut" in said(player)
+
+
+@pytest.mark.parametrize(
+    ("words", "verdict"),
+    [
+        (["a" * 8], "The naive solver wins: naive, 8 visits; trie, over 5,000 visits."),
+        (["a" * 8, *(f"z{n}" for n in range(200))], "too soon to name a winner: trie, over 5,000"),
+        (["a" * 8 + "z"], "Nobody has finished: "),
+    ],
+)
+def test_a_solver_stopped_at_the_budget_never_wins_a_race(mount, monkeypatch, words, verdict):
+    monkeypatch.setattr(modes, "RACE_BUDGET", 5000)
+    player = mount(show.race(["aaaaaa"] * 6, words))
+    click(player, "End")
+    assert verdict in said(player)
 
 
 def test_a_replay_shows_the_learners_line_and_marks(mount):

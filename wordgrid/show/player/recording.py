@@ -7,16 +7,6 @@ from wordgrid.counting import Event, Trace
 from wordgrid.show.picture import MOST_WORDS_LISTED
 from wordgrid.trie import Node, Trie
 
-# The same letters as in web/frames.js.
-LETTERS = {
-    "begin": "w",
-    "blocked": "x",
-    "prune": "p",
-    "step": "s",
-    "find": "f",
-    "back": "b",
-    "trim": "t",
-}
 MOST_ROWS, MOST_COLUMNS = 8, 8  # of a trie that is drawn whole
 
 
@@ -38,9 +28,9 @@ def words_data(words: list[str]) -> dict[str, object]:
 
 
 def events_data(board: Board, events: Iterable[Event]) -> str:
-    """Such as "s0 p1:3": a step on cell 0, then a prune on cell 1 that rules out 3 words."""
+    """Such as "st0 pr1:3": a step on cell 0, then a prune on cell 1 that rules out 3 words."""
     return " ".join(
-        LETTERS[event.kind]
+        event.kind[:2]
         + ("" if event.cell is None else str(cell_number(board, event.cell)))
         + (f":{event.ruled_out}" if event.kind == "prune" else "")
         for event in events
@@ -58,8 +48,10 @@ def paths(trace: Trace) -> Iterator[tuple[Cell, ...]]:
     for event in trace.events:
         if event.kind == "step" and event.cell is not None:
             path += (event.cell,)
-        elif event.kind in ("back", "begin"):
-            path = path[:-1] if event.kind == "back" else ()
+        elif event.kind == "back":
+            path = path[:-1]
+        elif event.kind == "begin":
+            path = ()
         yield path
 
 

@@ -1,11 +1,12 @@
 // The board. A cell is a number: its place in reading order.
-import { at, cross, letters, svg, visible } from "./dom.js";
+import { at, cross, letters, quoted, svg, visible } from "./dom.js";
 
 const PITCH = 58;
 
 export const rowOf = (board, cell) => Math.floor(cell / board.width);
 export const columnOf = (board, cell) => cell % board.width;
 export const place = (board, cell) => `(${rowOf(board, cell)}, ${columnOf(board, cell)})`;
+export const tileAt = (board, cell) => `${quoted(board.tiles[cell])} at ${place(board, cell)}`;
 export const spell = (board, path) => path.map((cell) => board.tiles[cell]).join("");
 
 export function areNeighbours(board, one, other) {
@@ -19,6 +20,8 @@ function span(length, focus, most) {
   const first = Math.max(0, Math.min(4 * Math.floor(focus / 4) - 4, length - most));
   return Array.from({ length: Math.min(length, most) }, (_, index) => first + index);
 }
+
+const axis = (x, y, index) => svg("text.note.axis", { x, y }, `${index}`);
 
 function arrow(from, to, kind) {
   const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
@@ -42,7 +45,9 @@ export function boardView(board, { path, cell, kind, tried = [], marked = [] }, 
   const focus = cell ?? path.at(-1) ?? 0;
   const rows = span(board.height, rowOf(board, focus), most);
   const columns = span(board.width, columnOf(board, focus), most);
-  const cells = rows.flatMap((row) => columns.map((column) => row * board.width + column));
+  const grid = rows.map((row) => columns.map((column) => row * board.width + column));
+  const cells = grid.flat();
+  const onPath = kind === "find" ? "find" : "step";
   const centre = (each) => [
     PITCH * (columnOf(board, each) - columns[0]),
     PITCH * (rowOf(board, each) - rows[0]),
@@ -50,7 +55,7 @@ export function boardView(board, { path, cell, kind, tried = [], marked = [] }, 
 
   function tile(each) {
     const order = path.flatMap((step, index) => (step === each ? [index + 1] : [])).join();
-    const state = order ? (kind === "find" ? "find" : "step") : tried.includes(each) ? "tried" : "";
+    const state = order ? onPath : tried.includes(each) ? "tried" : "";
     const text = visible(board.tiles[each]);
     const corner = order || (each === cell && kind === "ask" ? "?" : "");
     return svg(
@@ -65,7 +70,7 @@ export function boardView(board, { path, cell, kind, tried = [], marked = [] }, 
 
   const moves = path.slice(1).map((to, index) => {
     const legal = areNeighbours(board, path[index], to) && path.indexOf(to) > index;
-    return [path[index], to, legal ? (kind === "find" ? "find" : "step") : "prune illegal"];
+    return [path[index], to, legal ? onPath : "prune illegal"];
   });
   if (kind === "back") moves.push([cell, path.at(-1), kind]);
   else if (/prune|blocked|ask/.test(kind)) moves.push([path.at(-1), cell, kind]);
@@ -74,7 +79,7 @@ export function boardView(board, { path, cell, kind, tried = [], marked = [] }, 
     .map(([from, to, style]) => arrow(centre(from), centre(to), style));
 
   const [x, y] = centre(focus);
-  const grid = rows.map((row) => columns.map((column) => board.tiles[row * board.width + column]));
+  const lines = grid.map((row) => row.map((each) => board.tiles[each]).join(" "));
   const route = path.map((step) => place(board, step)).join(" ") || "empty";
   return svg(
     "svg",
@@ -82,12 +87,10 @@ export function boardView(board, { path, cell, kind, tried = [], marked = [] }, 
       viewBox: `-44 -44 ${PITCH * columns.length + 16} ${PITCH * rows.length + 16}`,
       style: `max-width:${6 * columns.length}em`,
       role: "img",
-      "aria-label": `Board: ${grid.map((row) => row.join(" ")).join(" / ")}. Path: ${route}.`,
+      "aria-label": `Board: ${lines.join(" / ")}. Path: ${route}.`,
     },
-    rows.map((row, index) => svg("text.note.axis", { x: -35, y: PITCH * index }, `${row}`)),
-    columns.map((column, across) =>
-      svg("text.note.axis", { x: PITCH * across, y: -35 }, `${column}`),
-    ),
+    rows.map((row, index) => axis(-35, PITCH * index, row)),
+    columns.map((column, index) => axis(PITCH * index, -35, column)),
     cells.map(tile),
     arrows,
     /prune|blocked|refused/.test(kind) && cross(x + 19, y - 19),

@@ -1,26 +1,20 @@
 // Making elements and phrases. Strings always become text nodes, never markup.
 
-function filled(node, classes, attributes, children) {
+// `name` is a tag and its classes, as in "div.tile". Empty and false children are left out.
+function makeElement(namespace, name, attributes = {}, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const node = document.createElementNS(namespace, tag);
   if (classes.length) node.setAttribute("class", classes.join(" ").trim());
-  for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
-    else node.setAttribute(name, value);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) node.addEventListener(key.slice(2), value);
+    else node.setAttribute(key, value);
   }
   node.append(...children.flat().filter(Boolean));
   return node;
 }
 
-// `name` is a tag and its classes, as in "div.tile". Empty and false children are left out.
-export function html(name, attributes = {}, ...children) {
-  const [tag, ...classes] = name.split(".");
-  return filled(document.createElement(tag), classes, attributes, children);
-}
-
-export function svg(name, attributes = {}, ...children) {
-  const [tag, ...classes] = name.split(".");
-  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  return filled(node, classes, attributes, children);
-}
+export const html = (...parts) => makeElement("http://www.w3.org/1999/xhtml", ...parts);
+export const svg = (...parts) => makeElement("http://www.w3.org/2000/svg", ...parts);
 
 export const at = (x, y) => ({ transform: `translate(${x} ${y})` });
 export const letters = (text) => Array.from(text);

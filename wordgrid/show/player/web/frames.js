@@ -1,38 +1,31 @@
 // Replays a trace's events, and keeps the state of the search after each one.
 
-// The same letters as in recording.py.
-const KINDS = { w: "begin", x: "blocked", p: "prune", s: "step", f: "find", b: "back", t: "trim" };
+const KINDS = ["begin", "blocked", "prune", "step", "find", "back", "trim"];
+const NO_PATH = { path: [], spelled: "", tried: [] };
 
 // Frame 0 comes before the first event, and the last frame after the last event.
-// `tried` holds the tiles that the path's last tile has finished with, and `outer` the same
-// for each tile before it.
+// `tried` holds the tiles that the path's last tile has finished with, and `caller` is the frame
+// from which the search stepped onto that tile.
 export function readFrames(board, events, cut) {
-  let state = {
-    path: [],
-    spelled: "",
-    tried: [],
-    outer: [],
-    found: [],
-    steps: 0,
-    prunes: 0,
-    turn: -1,
-  };
-  const frames = [{ ...state, kind: "ready" }];
-  for (const event of events.match(/\S+/g) ?? []) {
-    const kind = KINDS[event[0]];
-    const [cell, ruledOut] = event.match(/\d+/g)?.map(Number) ?? [];
-    state = { ...state, ...changes(state, kind, cell, board.tiles[cell]) };
-    const isNew = state.found !== frames.at(-1).found;
-    frames.push({ ...state, kind, cell, ruledOut, isNew });
+  const frames = [{ ...NO_PATH, kind: "ready", found: [], steps: 0, prunes: 0, turn: -1 }];
+  function add(kind, cell, ruledOut) {
+    const before = frames.at(-1);
+    const changed = changes(before, kind, cell, board.tiles[cell]);
+    frames.push({ ...before, kind, cell, ruledOut, isNew: false, ...changed });
   }
-  const ending = cut ? { kind: "cut" } : { kind: "end", path: [], spelled: "", tried: [] };
-  return [...frames, { ...state, ...ending }];
+  for (const event of events.match(/\S+/g) ?? []) {
+    const kind = KINDS.find((name) => name.startsWith(event.slice(0, 2)));
+    add(kind, ...(event.match(/\d+/g) ?? []).map(Number));
+  }
+  add(cut ? "cut" : "end");
+  return frames;
 }
 
-function changes({ path, spelled, tried, outer, found, steps, prunes, turn }, kind, cell, tile) {
+function changes(before, kind, cell, tile) {
+  const { path, spelled, tried, caller, found, steps, prunes, turn } = before;
   switch (kind) {
     case "begin":
-      return { path: [], spelled: "", tried: [], outer: [], turn: turn + 1 };
+      return { ...NO_PATH, turn: turn + 1 };
     case "prune":
       return { prunes: prunes + 1, tried: [...tried, cell] };
     case "step":
@@ -41,19 +34,19 @@ function changes({ path, spelled, tried, outer, found, steps, prunes, turn }, ki
         path: [...path, cell],
         spelled: spelled + tile,
         tried: [],
-        outer: [...outer, tried],
+        caller: before,
       };
     case "find":
-      return found.includes(spelled) ? {} : { found: [...found, spelled] };
+      return found.includes(spelled) ? {} : { found: [...found, spelled], isNew: true };
     case "back":
       return {
-        path: path.slice(0, -1),
-        spelled: spelled.slice(0, -tile.length),
-        tried: [...outer.at(-1), cell],
-        outer: outer.slice(0, -1),
+        path: caller.path,
+        spelled: caller.spelled,
+        tried: [...caller.tried, cell],
+        caller: caller.caller,
       };
-    default:
-      return {};
+    case "end":
+      return NO_PATH;
   }
 }
 

@@ -6,30 +6,17 @@ import { readTrie, nodeName, trieView } from "./trie.js";
 
 const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
-// For each room that gets trimmed, the index of the frame that trims it. As Node.trim.
-function trimTimes(board, rooms, frames) {
-  const times = new Map();
-  frames.forEach(({ kind, cell, spelled, found }, index) => {
-    if (kind !== "trim") return;
-    for (const tile = letters(board.tiles[cell]); tile.length; tile.pop()) {
-      const prefix = spelled + tile.join("");
-      const { doors, flag } = rooms.get(prefix);
-      const spent =
-        (!flag || found.includes(prefix)) && doors.every((letter) => times.has(prefix + letter));
-      if (spent) times.set(prefix, index);
-    }
-  });
-  return times;
-}
-
-function trieGuide({ board, trie: packed, total, takesFlags }, frames) {
+function trieGuide({ board, trie: packed, total, takesFlags }) {
   const trie = readTrie(packed);
-  const trimmedAt = trimTimes(board, trie.rooms, frames);
 
-  function sentence({ kind, cell, spelled, ruledOut, isNew }) {
+  function sentence({ kind, cell, spelled, ruledOut, isNew, found }) {
     const tile = board.tiles[cell];
     if (kind === "ready")
       return `The trie holds ${plural(total, "word")}. One walk looks for them all. Press Next.`;
+    if (kind === "end") {
+      const bare = takesFlags && found.length === total;
+      return bare ? "The root has no children left." : "Every start tile has been tried.";
+    }
     if (kind === "find") {
       const outcome = takesFlags ? "Collect the word, and clear that mark." : "Collect the word, and walk on.";
       return `${capital(nodeName(spelled))} has an end-of-word mark. ${isNew ? outcome : "The word was collected before."}`;
@@ -47,27 +34,24 @@ function trieGuide({ board, trie: packed, total, takesFlags }, frames) {
     return `${capital(nodeName(spelled))} has no ${child}. ${saving}`;
   }
 
-  function view({ kind, cell, spelled, found }, index) {
-    return trieView(trie, {
-      spelled,
-      wanted: kind === "prune" ? board.tiles[cell] : "",
-      found,
-      isGone: (prefix) => trimmedAt.get(prefix) <= index,
-      takesFlags,
-    });
+  // No word is left to find at this node or beyond it. A node that is never entered is not stored.
+  function isSpent(prefix, found) {
+    const room = trie.rooms.get(prefix);
+    if (!room || (room.flag && !found.includes(prefix))) return false;
+    return room.doors.every((letter) => isSpent(prefix + letter, found));
   }
 
-  return {
-    view,
-    sentence,
-    situation: ({ spelled }, cell) =>
-      `You are at ${nodeName(spelled)}. Next is the ${quoted(board.tiles[cell])} at ${place(board, cell)}.`,
-    ending: ({ found }) =>
-      takesFlags && found.length === total
-        ? "The root has no children left."
-        : "Every start tile has been tried.",
-    argument: (before) => (before ? nodeName(before) : "root"),
-  };
+  function view({ kind, cell, spelled, found }) {
+    const wanted = kind === "prune" ? board.tiles[cell] : "";
+    // A spent node is trimmed just after the search has backed out of it.
+    const held = kind === "back" ? spelled + board.tiles[cell] : spelled;
+    const isGone = (prefix) => takesFlags && !held.startsWith(prefix) && isSpent(prefix, found);
+    return trieView(trie, { spelled, wanted, found, isGone, takesFlags });
+  }
+
+  const situation = ({ spelled }) => `You are at ${nodeName(spelled)}.`;
+  const argument = (before) => (before ? nodeName(before) : "root");
+  return { view, sentence, situation, argument };
 }
 
 export const mount = (data) => searchPlayer(data, trieGuide);

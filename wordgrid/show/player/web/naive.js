@@ -6,6 +6,8 @@ import { searchPlayer } from "./search.js";
 
 const MOST_ROWS = 6;
 
+const row = (kind, text, cost) => html(`div.turn.${kind}`, {}, html("span", {}, text), cost);
+
 function wordGuide({ board, turns, total }, frames) {
   const begins = frames.filter((frame) => frame.kind === "begin");
 
@@ -14,10 +16,12 @@ function wordGuide({ board, turns, total }, frames) {
     if (kind === "ready") {
       return `Look for ${total === 1 ? quoted(turns[0]) : `${plural(total, "word")}, one at a time`}. Press Next.`;
     }
+    const missed = (past) =>
+      past >= 0 && !found.includes(turns[past]) ? `${quoted(turns[past])} is not on the board.` : "";
+    if (kind === "end") return missed(turn) || "The search is over.";
     if (kind === "begin") {
-      const failed = turn > 0 && !found.includes(turns[turn - 1]);
-      const before = failed ? `${quoted(turns[turn - 1])} is not on the board. ` : "";
-      return `${before}Look for ${quoted(word)}, with an empty path and from the first tile.`;
+      const next = `Look for ${quoted(word)}, with an empty path and from the first tile.`;
+      return `${missed(turn - 1)} ${next}`.trim();
     }
     if (kind === "find") return `The path spells ${quoted(word)}. Every call returns True.`;
     if (kind === "step")
@@ -44,17 +48,13 @@ function wordGuide({ board, turns, total }, frames) {
     const first = Math.max(0, Math.min(frame.turn - 2, turns.length - MOST_ROWS));
     const rows = turns.slice(first, first + MOST_ROWS).map((each, offset) => {
       const turn = first + offset;
-      const found = frame.found.includes(each);
-      const over = turn < frame.turn || finished;
-      const visits =
-        turn <= frame.turn &&
-        visitsOf(turn < frame.turn ? begins[turn + 1] : frame) - visitsOf(begins[turn]);
-      return html(
-        `div.turn.${found ? "find" : over ? "prune" : turn === frame.turn ? "step" : ""}`,
-        {},
-        html("span", {}, `${found ? "✓" : over ? "✗" : turn === frame.turn ? "▸" : "·"} ${each}`),
-        visits !== false && html("h4", {}, plural(visits, "visit")),
-      );
+      if (turn > frame.turn) return row("", `· ${each}`);
+      const isCurrent = turn === frame.turn;
+      const visits = visitsOf(isCurrent ? frame : begins[turn + 1]) - visitsOf(begins[turn]);
+      const cost = html("h4", {}, plural(visits, "visit"));
+      if (frame.found.includes(each)) return row("find", `✓ ${each}`, cost);
+      if (isCurrent && !finished) return row("step", `▸ ${each}`, cost);
+      return row("prune", `✗ ${each}`, cost);
     });
     const more = total - first - rows.length;
     const current = frame.turn >= 0 && !finished ? progress(frame) : html("div.progress");
@@ -81,18 +81,13 @@ function wordGuide({ board, turns, total }, frames) {
     };
   }
 
-  function situation({ spelled, turn }, cell) {
+  function situation({ spelled, turn }) {
     const path = spelled ? `the path spells ${quoted(spelled)}` : "the path is empty";
-    return `The word is ${quoted(turns[turn])}, and ${path}. Next is the ${quoted(board.tiles[cell])} at ${place(board, cell)}.`;
-  }
-
-  function ending({ found, turn }) {
-    const failed = turn >= 0 && !found.includes(turns[turn]);
-    return failed ? `${quoted(turns[turn])} is not on the board.` : "The search is over.";
+    return `The word is ${quoted(turns[turn])}, and ${path}.`;
   }
 
   const argument = (before, { turn }) => quoted(turns[turn].slice(before.length));
-  return { view, sentence, situation, ending, argument, extraQuestion };
+  return { view, sentence, situation, argument, extraQuestion };
 }
 
 export const mount = (data) => searchPlayer(data, wordGuide);

@@ -61,13 +61,18 @@ export function mount({ board, lanes, total }) {
     return html("div.lane", { style: `--solver:${lane.colour}` }, parts);
   }
 
+  // A solver that was stopped at its budget may need any number of visits, so it cannot win.
+  function verdict([first, second]) {
+    if (!lanes.some((lane) => lane.counted)) return "Nobody has finished";
+    if (!first.counted) return "It is too soon to name a winner";
+    if (first.visits === second.visits) return "It is a tie for first place";
+    return `The ${first.name} solver wins`;
+  }
+
   function result() {
-    const [winner, second] = ranked;
     const scores = ranked.map((lane) => `${lane.name}, ${totalOf(lane)}`).join("; ");
-    const tie = winner.counted ? "It is a tie for first place" : "Nobody has finished";
-    const verdict = winner.visits === second.visits ? tie : `The ${winner.name} solver wins`;
     const cut = `The replay was cut at ${plural(clock, "visit")}, and the count ran on. `;
-    return `${cuts.length ? cut : ""}${verdict}: ${scores}.`;
+    return `${cuts.length ? cut : ""}${verdict(ranked)}: ${scores}.`;
   }
 
   function draw(tick) {
@@ -83,6 +88,6 @@ export function mount({ board, lanes, total }) {
   const finds = everyTick.filter((tick) => lanes.some((lane) => lane.ticks[tick]?.isNew));
   const speed = ranked[0].visits > 400 ? 100 : clock > 150 ? 20 : 5;
   const last = clock + 1;
-  const { controls, keys, page, stop } = transport({ last, speed, finds, draw, status, runs: true });
-  return { parts: [track, status, controls], keys, page, stop };
+  const { controls, remote } = transport({ last, speed, finds, draw, status, runs: true });
+  return { parts: [track, status, controls], ...remote };
 }

@@ -22,11 +22,7 @@ export function mount({ board, words, moments, sentences, source, cut }) {
     say("", `${number(index + 1)} of ${number(last + 1)}`, sentences[sentence] + ending);
   }
 
-  const { controls, keys, page, stop } = transport({ last, draw, status });
-  return {
-    parts: [boardPane, source && code, html("div.row", {}, words), status, controls],
-    keys,
-    page,
-    stop,
-  };
+  const { controls, remote } = transport({ last, draw, status });
+  const parts = [boardPane, source && code, html("div.row", {}, words), status, controls];
+  return { parts, ...remote };
 }

@@ -1,9 +1,9 @@
 // The step-through player. A guide, from naive.js or guided.js, supplies what the solver follows.
-import { boardView, place } from "./board.js";
+import { boardView, place, tileAt } from "./board.js";
 import { codeView } from "./code.js";
 import { html, plural, quoted } from "./dom.js";
 import { readFrames, visitsOf } from "./frames.js";
-import { quiz } from "./quiz.js";
+import { makeQuiz } from "./quiz.js";
 import { counter, narrator } from "./shell.js";
 import { transport } from "./transport.js";
 import { wordChips } from "./words.js";
@@ -23,37 +23,34 @@ const BADGES = {
 const MOST_CALLS = 4;
 
 export function searchPlayer(data, makeGuide) {
-  const { board, cut } = data;
+  const { board, cut, start } = data;
   const frames = readFrames(board, data.events, cut);
   const guide = makeGuide(data, frames);
   const [code, light] = codeView(data.source);
   const [status, say] = narrator();
   const [boardPane, guidePane] = [html("div.board"), html("div.guide")];
-  const [counts, words, stack] = ["counts", "words", "stack"].map((name) =>
-    html(`div.row.${name}`),
-  );
-  const game = data.predict ? quiz(frames, guide, (index) => go(index)) : undefined;
+  const counts = html("div.row.counts");
+  const words = html("div.row.words");
+  const stack = html("div.row.stack");
+  const quiz = data.predict ? makeQuiz(board, frames, guide, (index) => go(index)) : undefined;
 
   function sentence(frame) {
-    const { kind, cell } = frame;
-    const tile = `${quoted(board.tiles[cell])} at ${place(board, cell)}`;
+    const { kind, cell, spelled } = frame;
+    const tile = tileAt(board, cell);
     if (kind === "blocked") return `The ${tile} is already in the path. That is not a visit.`;
     if (kind === "back") {
-      const to = frame.path.length
-        ? `go back to ${quoted(frame.spelled)}`
-        : "the path is empty again";
+      const to = spelled ? `go back to ${quoted(spelled)}` : "the path is empty again";
       return `Nothing is left to try from the ${tile}. Unmark it, and ${to}.`;
     }
 
     const result = `${plural(visitsOf(frame), "visit")} found ${plural(frame.found.length, "word")}.`;
     if (kind === "cut") return `The trace was cut here, but the search goes on. So far, ${result}`;
-    return kind === "end" ? `${guide.ending(frame)} ${result}` : guide.sentence(frame);
+    return kind === "end" ? `${guide.sentence(frame)} ${result}` : guide.sentence(frame);
   }
 
   // One call for each tile of the path, and one for a tile that is being tested or left.
   function calls(frame) {
     const { kind, path, cell } = frame;
-
     const cells = cell === undefined || kind === "step" ? path : [...path, cell];
     let before = "";
     return cells.map((each) => {
@@ -77,27 +74,27 @@ export function searchPlayer(data, makeGuide) {
   }
 
   function draw(index, asking) {
-    const question = asking && game.question(index + 1);
+    const question = asking && quiz.question(index + 1);
     const frame = question ? question.frame : frames[index];
     const { kind } = frame;
     const hasFocus = status.getRootNode().host?.matches(":focus-within");
     const wasVoting = status.matches(":focus-within");
 
     boardPane.replaceChildren(boardView(board, frame));
-    guidePane.replaceChildren(guide.view(frame, index));
+    guidePane.replaceChildren(guide.view(frame));
     words.replaceChildren(...wordChips(data.words, data.total, frame.found));
     counts.replaceChildren(
       counter("visits", visitsOf(frame)),
       counter("steps", frame.steps),
       counter("prunes", frame.prunes),
-      game?.score() ?? "",
+      quiz?.score() ?? "",
       cut ? html("h4", {}, `cut after ${plural(frames.length - 2, "event")}`) : "",
     );
     open = calls(frame);
     drawStack();
     light(data.lines[kind], kind);
     if (question) say("ask", "Predict", question.text, ...question.buttons);
-    else say(kind, BADGES[kind], [...(game?.verdict(index) ?? []), sentence(frame)]);
+    else say(kind, BADGES[kind], [...(quiz?.verdict(index) ?? []), sentence(frame)]);
     // The focus goes to each question, and from there to Next, so that it never leaves the player.
     if (question && hasFocus) question.buttons[0].focus({ preventScroll: true });
     else if (wasVoting) next.focus({ preventScroll: true });
@@ -112,17 +109,9 @@ export function searchPlayer(data, makeGuide) {
 
   const finds = frames.flatMap((frame, index) => (frame.isNew ? [index] : []));
   const last = frames.length - 1;
-  const { controls, keys, page, stop, go, next } = transport({
-    last,
-    start: data.start,
-    finds,
-    draw,
-    status,
-    skip,
-    asks: game?.asks,
-    forget: game?.forget,
-  });
+  const { controls, remote, go, next } = transport({ last, start, finds, draw, status, skip, quiz });
+  const vote = (choice) => () => status.querySelectorAll("button")[choice]?.click();
+  if (quiz) Object.assign(remote.keys, { 1: vote(0), 2: vote(1) });
   const program = data.source ? [code, stack] : [];
-  const parts = [boardPane, guidePane, counts, words, ...program, status, controls];
-  return { parts, keys: { ...keys, ...game?.keys }, page, stop };
+  return { parts: [boardPane, guidePane, counts, words, ...program, status, controls], ...remote };
 }

@@ -1,7 +1,7 @@
 // What every player shares: the custom element, its heading and its sentence.
 import { html, number } from "./dom.js";
 
-// `mount(data)` returns the player's `parts`, its `keys` and `page`, and may return a `stop`.
+// `mount(data)` returns the player's `parts` and its remote: `keys`, `page` and perhaps `stop`.
 // `page(turn)` is a presenter's clicker, 1 forward and -1 back, and says whether anything moved.
 // A player is laid out for a room in full screen, and inside an element with `data-projected`.
 export function define(tag, css, mount) {
@@ -24,8 +24,8 @@ export function define(tag, css, mount) {
     }
     reset() {
       this.stop?.();
-      const { parts, keys, page, stop } = mount(JSON.parse(this.dataset.player));
-      Object.assign(this, { keys, page, stop });
+      const { parts, ...remote } = mount(JSON.parse(this.dataset.player));
+      Object.assign(this, remote);
       const player = this.shadowRoot.lastChild;
       player.replaceChildren(player.firstChild, ...parts.filter(Boolean));
     }

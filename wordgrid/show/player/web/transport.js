@@ -5,12 +5,12 @@ import { button, enable } from "./shell.js";
 const BEAT = 800;
 const SPEEDS = [0.5, 1, 2, 5, 20, 100];
 
-// `draw(index, asking)` shows a frame. Next and Play stop short of a frame that `asks`.
+// `draw(index, asking)` shows a frame. Next and Play stop short of a frame that the `quiz` asks
+// about, and with a quiz Restart goes back to `start`, where the questions begin again.
 // `finds` are marked on the scrubber, and `skip(index)` says where a branch ends.
-// With `forget`, Restart goes back to `start`, where the questions begin again.
 // A clicker moves one frame at a time, unless the player `runs`: then it plays, and then ends.
 export function transport(options) {
-  const { last, start = 0, speed = 1, finds = [], draw, status, skip, asks, forget, runs } = options;
+  const { last, start = 0, speed = 1, finds = [], draw, status, skip, quiz, runs } = options;
   let index, asking, timer;
 
   function go(target, ask = false) {
@@ -27,7 +27,7 @@ export function transport(options) {
   }
   function advance() {
     if (asking) pause();
-    else if (asks?.(index + 1)) go(index, true);
+    else if (quiz?.asks(index + 1)) go(index, true);
     else go(index + 1);
   }
   function pause() {
@@ -50,8 +50,8 @@ export function transport(options) {
   }
   function restart() {
     pause();
-    forget?.();
-    if (forget) go(start, asks(start + 1));
+    quiz?.forget();
+    if (quiz) go(start, quiz.asks(start + 1));
     else go(0);
   }
   function page(turn) {
@@ -83,6 +83,8 @@ export function transport(options) {
   const back = button("Back", keys.ArrowLeft, "Left arrow");
   const play = button("Play", toggle, "Space");
   const next = button("Next", keys.ArrowRight, "Right arrow");
+  const toStart = button("Restart", restart, "Home");
+  const toEnd = button("End", keys.End, "End");
   const toFind = button("Next find", keys.f, "F");
   const toSkip = button("Skip branch", keys.b, "B: on to where the path's last tile is unmarked");
   play.className = "toggle";
@@ -94,16 +96,9 @@ export function transport(options) {
   const scrubber = html("input", { type: "range", max: last, "aria-label": "Position", oninput });
   const flags = finds.map((find) => html("i", { style: `left:${(100 * find) / last}%` }));
 
-  const buttons = [
-    button("Restart", keys.Home, "Home"),
-    back,
-    play,
-    next,
-    button("End", keys.End, "End"),
-  ];
   const extras = [finds.length > 0 && toFind, skip && toSkip, pace];
   const track = html("div.scrubber", {}, html("div", {}, flags), scrubber);
-  const controls = html("div.row.controls", {}, buttons, extras, track);
-  go(start, Boolean(asks?.(start + 1)));
-  return { controls, keys, page, stop: pause, go, next };
+  const controls = html("div.row.controls", {}, toStart, back, play, next, toEnd, extras, track);
+  go(start, quiz?.asks(start + 1));
+  return { controls, remote: { keys, page, stop: pause }, go, next };
 }

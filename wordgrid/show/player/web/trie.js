@@ -52,9 +52,8 @@ export function trieView({ whole, rooms }, { spelled, wanted, found, isGone, tak
       svg("circle", { r: prefix === spelled ? 9 : 6 }),
     ];
     const here = prefix === spelled ? "here" : "";
-    shapes.push(
-      svg(`g.room.${kindOf(prefix)}.${here}`, { ...at(x, y), "data-room": prefix }, parts),
-    );
+    const place = { ...at(x, y), "data-room": prefix };
+    shapes.push(svg(`g.room.${kindOf(prefix)}.${here}`, place, parts));
     if (!prefix) shapes.push(svg("text.note.root", { x, y: y - 19 }, "root"));
     width = Math.max(width, x);
   }
@@ -89,12 +88,12 @@ export function trieView({ whole, rooms }, { spelled, wanted, found, isGone, tak
     }
     const { doors } = rooms.get(spelled);
     const shown = doors.slice(0, MOST_DOORS).map((letter) => [letter, kindOf(spelled + letter)]);
+    // Room is kept for a missing door, so nothing has to move.
+    const height = 30 + 32 * Math.max(4, Math.ceil((shown.length + 1) / DOORS_ACROSS));
     if (wanted) shown.push([wanted, "prune"]);
-    const height =
-      30 + 32 * Math.max(4, Math.ceil((doors.slice(0, MOST_DOORS).length + 1) / DOORS_ACROSS));
     corridors.push(
       svg("path.corridor.step", { d: `M${COLUMN * (path.length - first)} 0V38` }),
-      svg("rect.hall", { x: -14, y: 38, width: 244, height, rx: 8 }),
+      svg("rect.corridor.step", { x: -14, y: 38, width: 244, height, rx: 8 }),
     );
     const some = doors.length > MOST_DOORS ? "some " : "";
     note(108, 51, doors.length ? `${some}children of this node` : "this node has no children");

@@ -9,11 +9,8 @@ export function mount({ board, trie: packed, showsTrie, words, total, answers })
   const trie = readTrie(packed);
   const { rooms } = trie;
   const [status, say] = narrator();
-  const [boardPane, guidePane, chips] = [
-    html("div.board"),
-    html("div.guide"),
-    html("div.row.words"),
-  ];
+  const [boardPane, guidePane] = [html("div.board"), html("div.guide")];
+  const chips = html("div.row.words");
   const [path, found] = [[], []];
   let [cursor, revealed] = [0, 0];
 
@@ -36,11 +33,8 @@ export function mount({ board, trie: packed, showsTrie, words, total, answers })
       return draw("refused", cell);
     }
     if (showsTrie && !rooms.has(spelled)) {
-      say(
-        "prune",
-        "Prune",
-        `There is no child ${quoted(tile)} of ${nodeName(before)}: no word begins with ${quoted(spelled)}.`,
-      );
+      const child = `child ${quoted(tile)} of ${nodeName(before)}`;
+      say("prune", "Prune", `There is no ${child}: no word begins with ${quoted(spelled)}.`);
       return draw("prune", cell);
     }
     path.push(cell);
