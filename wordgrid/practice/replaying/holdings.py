@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from wordgrid.board import Cell, Grid
 from wordgrid.practice.replaying.watched_board import Row, Tile
-from wordgrid.show.picture import quoted
+from wordgrid.show.picture import node_name, quoted
 
 MOST_NODES = 5000
 MOST_CHILDREN_WATCHED = 200  # they are all looked at after every line
@@ -105,7 +105,7 @@ class Nodes:
 
     def name(self, value: object) -> str | None:
         prefix = self.prefixes.get(id(value))
-        return None if prefix is None else _node_name(prefix)
+        return None if prefix is None else node_name(prefix)
 
     def meet(self, values: Collection[Any], frames: Collection[FrameType]) -> None:
         """If any of `values` might be a node that has no name yet, look for its trie."""
@@ -130,7 +130,7 @@ class Nodes:
                 or (holder.get(key) if isinstance(holder, dict) else holder[key]) is not node
             ):
                 del self.watched[index]
-                yield f"removes child {quoted(prefix[-1])} from {_node_name(prefix[:-1])}"
+                yield f"removes child {quoted(prefix[-1])} from {node_name(prefix[:-1])}"
 
     def _tree(self, root: object) -> list[Child]:
         tree, seen = [Child("", root, root, None)], {id(root)}
@@ -206,7 +206,3 @@ def _could_be_node(value: object) -> bool:
     if isinstance(value, list):  # a row of slots, or a record that holds the children
         return len(value) >= 26 or any(isinstance(part, dict) for part in value)
     return isinstance(value, dict) or bool(_attributes(value))
-
-
-def _node_name(prefix: str) -> str:
-    return f"node {quoted(prefix)}" if prefix else "the root"

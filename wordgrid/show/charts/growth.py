@@ -81,7 +81,9 @@ def visits_by_board_size(words: Iterable[str], *, diagonals: bool = False) -> Ch
     savings = [slow.visits / quick.visits for slow, quick in zip(naive, trie, strict=True)]
     if min(savings) >= 2:
         least = int(min(savings))
-        finding = f"At every size, the trie solver makes at least {least:,} times fewer visits"
+        finding = (
+            f"At each marked size, the trie solver makes at least {least:,} times fewer visits"
+        )
     else:
         against = visits_against(trie[-1].visits, naive[-1].visits)
         finding = f"On the largest board, the trie solver makes {against} the naive solver"
