@@ -3,6 +3,7 @@
 python tools/benchmark_checker.py [--against PYTHON]
 
 PYTHON is the interpreter of another installed release, to measure in turn with this one.
+It needs Linux or a Mac.
 """
 
 import argparse
@@ -13,21 +14,22 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-ROUNDS, CLASS_SIZE = 7, 30
+ROUNDS, CLASS_SIZE = 41, 30
 SLIPS = Path(__file__).parents[1] / "tests" / "cases" / "slips.json"
 RUNAWAY = "def exists(board, word):\n    while True:\n        pass"
 
 # Each check is the first in a new process, and its worker's processor time is included.
 LEARNER = """
-import json, linecache, os, sys, time
+import json, linecache, resource, sys, time
 from wordgrid.practice import check, solution
 exercise, attempt, source = sys.argv[1:]
 source = source or solution(exercise).source
 linecache.cache["<cell>"] = len(source), None, source.splitlines(True), "<cell>"
 exec(compile(source, "<cell>", "exec"))
-before, began = sum(os.times()[:4]), time.monotonic()
+used = lambda: time.process_time() + sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
+before, began = used(), time.monotonic()
 status = check(exercise, globals()[attempt]).status
-print(json.dumps([status, sum(os.times()[:4]) - before, time.monotonic() - began]))
+print(json.dumps([status, used() - before, time.monotonic() - began]))
 """
 
 
@@ -62,6 +64,9 @@ def main() -> None:
         print(f"  a slip: reported after {median(waits):.1f} s, and {max(waits):.1f} s at most")
         print(f"  an endless loop: reported after {checks(python, RUNAWAY)[0][2]:.1f} s")
         print(f"  {CLASS_SIZE} at once: {passes} pass, within {max(c[2] for c in crowd):.0f} s")
+    if len(pythons) > 1:
+        share = median(ours / theirs for ours, theirs in rounds)
+        print(f"A right `exists` costs {share:.0%} of what it does in the other release.")
 
 
 if __name__ == "__main__":

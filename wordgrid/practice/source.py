@@ -3,23 +3,24 @@
 import ast
 import inspect
 import linecache
+import os
 import re
 import symtable
 import sysconfig
 from collections.abc import Iterator
 from functools import cache, cached_property, lru_cache
-from pathlib import Path
 from textwrap import dedent
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 Definition = ast.FunctionDef | ast.AsyncFunctionDef
 
-PACKAGE = Path(__file__).parents[1]
-PATIENTS = Path(__file__).with_name("patients.py")
+# Paths are text here, as importing pathlib would add to the cost of every worker.
+PRACTICE = os.path.dirname(__file__)
+PACKAGE = os.path.dirname(PRACTICE)
 # In a browser the standard library is a zip file, and these folders are given as //lib/...
 FOLDERS = [sysconfig.get_path(name).replace("//", "/") for name in ("stdlib", "purelib", "platlib")]
-LIBRARIES = [PACKAGE, Path(ast.__file__).parent, *map(Path, FOLDERS)]
+LIBRARIES = [PACKAGE, os.path.dirname(ast.__file__), *FOLDERS]
 CONTAINER = (list, set, dict)
 
 
@@ -29,14 +30,17 @@ class Place(NamedTuple):
     function: str
 
 
+def is_within(filename: str, *path: str) -> bool:
+    """Is this the file at `path`, or one in the folder there?"""
+    file, place = map(os.path.normcase, map(os.path.normpath, [filename, os.path.join(*path)]))
+    return (file + os.sep).startswith(place + os.sep)
+
+
 @cache
 def is_theirs(filename: str) -> bool:
     """Is this the learner's file or cell (or a patient's), rather than a library's?"""
-    if Path(filename) == PATIENTS:
-        return True
-    return not filename.startswith("<frozen") and not any(
-        Path(filename).is_relative_to(library) for library in LIBRARIES
-    )
+    is_library = filename.startswith("<frozen") or any(is_within(filename, at) for at in LIBRARIES)
+    return not is_library or is_within(filename, PRACTICE, "patients.py")
 
 
 def functions_of(thing: object) -> list[FunctionType]:
@@ -197,7 +201,7 @@ def text_of(filename: str, node: ast.stmt) -> str:
     """A statement with its comments. Our own is shown as in a lesson, with no annotations."""
     lines = lines_of(node)
     text = dedent("".join(linecache.getlines(filename)[lines.start - 1 : lines.stop - 1]))
-    return without_annotations(text) if Path(filename).is_relative_to(PACKAGE) else text
+    return without_annotations(text) if is_within(filename, PACKAGE) else text
 
 
 def without_annotations(source: str) -> str:

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
 from wordgrid.practice.judging.inquiry import QUICK, Inquiry
 from wordgrid.practice.judging.problem import Problem
@@ -16,6 +15,7 @@ from wordgrid.practice.source import (
     PACKAGE,
     definition_of,
     functions_in,
+    is_within,
     leans_on_wordgrid,
     leftovers_read_by,
     names_read_by,
@@ -79,9 +79,9 @@ class Code:
             return ""
         jobs = map(problem.job, problem.cases()[:: len(problem.cases()) // 4 + 1])
         outcomes = runner.run_each(jobs, Budget(QUICK, ONE_JOB, covering=True), fresh=False)
-        ran = {Path(filename) for outcome in outcomes for filename, _ in outcome.covered}
-        ours = [PACKAGE / each for each in problem.solved_in]
-        return SOLVED if any(file.is_relative_to(each) for file in ran for each in ours) else ""
+        ran = {filename for outcome in outcomes for filename, _ in outcome.covered}
+        borrows = any(is_within(file, PACKAGE, ours) for file in ran for ours in problem.solved_in)
+        return SOLVED if borrows else ""
 
 
 def _note_on_imports(runner: Runner) -> str:

@@ -10,11 +10,10 @@ import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from pathlib import Path
 from types import CodeType, FrameType
 from typing import Any
 
-from wordgrid.practice.source import PACKAGE, is_theirs
+from wordgrid.practice.source import PACKAGE, PRACTICE, is_theirs, is_within
 
 TOOL = 4  # our number in sys.monitoring; Python has given it to nobody
 CHECK_EVERY = 2000  # lines
@@ -29,8 +28,7 @@ class Stop(BaseException):
 @cache
 def is_counted(filename: str) -> bool:
     """The learner's lines and our solvers' count. A library's vary with what it has cached."""
-    path = Path(filename)
-    ours = path.is_relative_to(PACKAGE) and not path.is_relative_to(PACKAGE / "practice")
+    ours = is_within(filename, PACKAGE) and not is_within(filename, PRACTICE)
     return ours or is_theirs(filename)
 
 

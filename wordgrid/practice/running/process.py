@@ -20,6 +20,7 @@ START = (
     "from wordgrid.practice.running.worker import serve; gc.freeze(); gc.enable(); serve()"
 )
 LOOK_EVERY = 0.25  # seconds
+QUICK_JOB = 0.0002  # seconds
 GRACE = 0.25  # seconds, so that the worker's own meter has the first chance to stop a job
 NO_WORKER = (
     "This computer could not start the process in which answers are checked. "
@@ -39,7 +40,9 @@ class ProcessRunner(Runner):
     def _do(self, batch: Batch) -> list[Outcome]:
         if self._worker is None:
             self._start()
-        self._send(pack(batch, beside=self.attempt))
+        with self._head_start:  # to wake for each quick reply would cost more than its job
+            self._send(pack(batch, beside=self.attempt))
+            time.sleep(QUICK_JOB * (len(batch.jobs) - 1))
         outcomes: list[Outcome] = []
         for _ in batch.jobs:
             outcomes.append(self._noted(self._receive(batch.budget.each.seconds + GRACE)))
@@ -61,7 +64,8 @@ class ProcessRunner(Runner):
         except OSError:
             raise NotJudged(NO_WORKER) from None
         self._replies: SimpleQueue[Outcome] = SimpleQueue()
-        listening = (self._worker.stdout, self._replies)
+        self._head_start = threading.Lock()
+        listening = (self._worker.stdout, self._replies, self._head_start)
         threading.Thread(target=_listen, args=listening, daemon=True).start()
         self._send(self._packed)
         if self._receive(most_seconds=60).error:  # its start is charged to nobody
@@ -110,8 +114,10 @@ class ProcessRunner(Runner):
                 worker.stdin.close()
 
 
-def _listen(pipe: IO[bytes], replies: SimpleQueue[Outcome]) -> None:
+def _listen(pipe: IO[bytes], replies: SimpleQueue[Outcome], head_start: "threading.Lock") -> None:
     with pipe, suppress(Exception):
         while True:
-            replies.put(Outcome._make(pickle.load(pipe)))
+            outcome = Outcome._make(pickle.load(pipe))
+            with head_start:
+                replies.put(outcome)
     replies.put(Outcome(error="crash"))
