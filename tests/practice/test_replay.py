@@ -91,6 +91,18 @@ def test_a_long_walk_is_cut():
     assert "cut short" in str(replay(patients.patient_1, ["aaaa"] * 4, ["aaaaaaa"]))
 
 
+def test_only_the_start_of_a_runaway_is_recorded(impatient, monkeypatch):
+    allowed = []
+
+    def spy(problem, runner, case, most_lines):
+        allowed.append(most_lines)
+        return recording_of(problem, runner, case, most_lines)
+
+    monkeypatch.setattr("wordgrid.practice.replaying.showing.recording_of", spy)
+    report = check("exists", cell("def f(board, word):\n while word:\n  tile = board[0][0]"))
+    assert allowed == [5000] and "<script" in report._repr_html_()
+
+
 def test_the_same_code_gets_the_same_report():
     first, second = (check("find_words", patients.patient_4)._repr_html_() for _ in range(2))
     assert first == second

@@ -4,13 +4,13 @@ import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from wordgrid.practice.judging.inquiry import QUICK, Inquiry
+from wordgrid.practice.judging.inquiry import Inquiry
 from wordgrid.practice.judging.problem import Problem
 from wordgrid.practice.report import Part, Report, Shortcut, failed, passed, with_parts
 from wordgrid.practice.running.jobs import Budget
 from wordgrid.practice.running.packing import Unsendable
 from wordgrid.practice.running.process import ProcessRunner
-from wordgrid.practice.running.runner import ONE_JOB, InterpreterRunner, NotJudged, Runner
+from wordgrid.practice.running.runner import ONE_JOB, QUICK, InterpreterRunner, NotJudged, Runner
 from wordgrid.practice.source import (
     PACKAGE,
     definition_of,

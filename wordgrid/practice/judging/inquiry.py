@@ -12,9 +12,8 @@ from wordgrid.practice.judging.problem import Problem, Trial
 from wordgrid.practice.judging.shrinking import Case, shrink
 from wordgrid.practice.report import Part, Report, facts, failed, listing
 from wordgrid.practice.running.jobs import Budget, Limit
-from wordgrid.practice.running.runner import ONE_JOB, Runner
+from wordgrid.practice.running.runner import ONE_JOB, QUICK, Runner
 
-QUICK = Limit(lines=30_000, seconds=1)  # a case that takes more is left out of the evidence
 EVIDENCE = Limit(lines=3_000_000, seconds=8)
 MOST_LEFT_OUT = 0.2  # of the cases
 UNSTEADY = "This case goes wrong only sometimes: it depends on chance, or on earlier calls."
@@ -57,7 +56,7 @@ class Inquiry:
         return self._written(self._smallest(failures[:4], mistake), mistake, problem.remark(trials))
 
     def _evidence(self, cases: list[Case]) -> list[Trial]:
-        """The cases, each tried on a fresh copy. It is empty if too many were too costly."""
+        """The cases, each tried on a fresh copy. It is empty if too many were not QUICK."""
         budget, trials = Budget(QUICK, EVIDENCE), []
         most_left_out = MOST_LEFT_OUT * len(cases)
         for tried, trial in enumerate(self.problem.trials(self.runner, cases, budget), start=1):

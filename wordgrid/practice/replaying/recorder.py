@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass
 from itertools import islice
 from types import CodeType, FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordgrid.board import Board, Cell
 from wordgrid.practice.replaying.holdings import Finds, Nodes, cells_in, held_by, marks_in
@@ -26,11 +26,10 @@ from wordgrid.practice.running.jobs import Outcome, outcome_of
 from wordgrid.practice.running.meter import Stop
 from wordgrid.practice.source import is_theirs, nested_code
 
-Spans = set[tuple[int | None, ...]]  # pieces of source, as a code object gives their positions
+Span = tuple[int | None, ...]  # a piece of source, as a code object gives its position
 
 MOST_HAPPENINGS = 6000
 MOST_REHEARSED = 1000
-MOST_LINES = 100_000
 MOST_LINES_REHEARSED = 20_000
 DEEPEST = 60  # calls
 
@@ -41,28 +40,33 @@ class Recording:
     ending: Outcome | None  # None if the recording was cut
 
 
-def rehearse(
-    names: tuple[str, ...], arguments: list[Any], equalities: Spans, attempt: object
-) -> Style:
+class Brief(NamedTuple):
+    """What the recorder must be told, since a worker cannot read the learner's source."""
+
+    method_names: tuple[str, ...]
+    equalities: set[Span]  # where the source says ==
+    most_lines: int
+
+
+def rehearse(brief: Brief, arguments: list[Any], attempt: object) -> Style:
     """A job, like calling.call_function."""
-    recorder = Recorder(arguments, equalities, None)
-    recorder.run(function_in(attempt, names))
+    most_lines = min(brief.most_lines, MOST_LINES_REHEARSED)
+    recorder = Recorder(brief._replace(most_lines=most_lines), arguments, None)
+    recorder.run(attempt)
     return style_of(recorder.happenings, recorder.walkers, recorder.puzzle)
 
 
-def record(
-    names: tuple[str, ...], arguments: list[Any], equalities: Spans, style: Style, attempt: object
-) -> Recording:
+def record(brief: Brief, arguments: list[Any], style: Style, attempt: object) -> Recording:
     """A job for an attempt whose style is known."""
-    recorder = Recorder(arguments, equalities, style)
-    ending = recorder.run(function_in(attempt, names))
+    recorder = Recorder(brief, arguments, style)
+    ending = recorder.run(attempt)
     scenes = interpret(recorder.kept(ending.value), style, recorder.puzzle, recorder.nodes)
     return Recording(scenes, None if recorder.cut else ending)
 
 
 class Recorder:
-    def __init__(self, arguments: list[Any], equalities: Spans, style: Style | None) -> None:
-        self.equalities = equalities  # where the source says ==
+    def __init__(self, brief: Brief, arguments: list[Any], style: Style | None) -> None:
+        self.brief = brief
         board, self.wanted = arguments
         words = [self.wanted] if isinstance(self.wanted, str) else list(self.wanted)
         self.puzzle, self.style = Puzzle(Board(board).rows, words), style
@@ -79,7 +83,8 @@ class Recorder:
         self.searching = False  # until then, words that are added are only being stored
         self.busy = False  # our own looks at the tiles are not the learner's
 
-    def run(self, function: Any) -> Outcome:
+    def run(self, attempt: object) -> Outcome:
+        function = function_in(attempt, self.brief.method_names)
         sys.settrace(self.enter)
         try:
             return Outcome(plain(function(self.board, self.wanted)))
@@ -122,7 +127,7 @@ class Recorder:
         if event == "line":
             self.raising.discard(frame)
             self.lines += 1
-            if self.lines > (MOST_LINES if self.style else MOST_LINES_REHEARSED):
+            if self.lines > self.brief.most_lines:
                 self._cut()
         elif event == "exception":
             self.raising.add(frame)
@@ -140,7 +145,7 @@ class Recorder:
                 return
             frame = frame.f_back
         # A dict compares its keys unasked, and a tile that has become one is not being looked at.
-        if frame and may_be_a_key and _span_running_in(frame) not in self.equalities:
+        if frame and may_be_a_key and _span_running_in(frame) not in self.brief.equalities:
             return
         if frame and (stack := self._stack(frame)):
             self.busy = self.searching = True
@@ -206,7 +211,7 @@ class Recorder:
         return stack
 
 
-def _span_running_in(frame: FrameType) -> tuple[int | None, ...]:
+def _span_running_in(frame: FrameType) -> Span:
     return next(islice(frame.f_code.co_positions(), frame.f_lasti // 2, None))
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from wordgrid.board import Board
 from wordgrid.practice.judging.problem import Problem
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.replaying.recorder import Recording, Spans, record, rehearse
+from wordgrid.practice.replaying.recorder import Brief, Recording, Span, record, rehearse
 from wordgrid.practice.replaying.scenes import Scene
 from wordgrid.practice.replaying.walk import REHEARSAL_BOARD, REHEARSAL_WORDS, Style
 from wordgrid.practice.report import Part, shown
@@ -17,6 +17,8 @@ from wordgrid.show.picture import quoted
 from wordgrid.show.player import Moment, play_walk
 
 RECORDING = Limit(lines=1_000_000, seconds=10)
+MOST_LINES = 100_000
+MOST_LINES_OF_A_RUNAWAY = 5000  # each may cost more than the last, and the learner has waited
 UNRECORDED = (
     "There is no replay: this code was not seen to look at any tile. Either it never does, "
     "or it reads them where the recorder cannot follow, as in a joined string or a library."
@@ -29,21 +31,20 @@ TOO_LONG = "There is no replay: the recording ran out before the walk began. Try
 DISTURBED = "There is no replay: this code behaves differently while it is being recorded."
 
 
-def recording_of(problem: Problem, runner: Runner, case: Case) -> Recording | None:
-    names, style = problem.method_names, Style()
-    equalities: Spans = {
-        (test.lineno, test.end_lineno, test.col_offset, test.end_col_offset)
-        for test in all_of(ast.Compare, *definitions_in(runner.attempt))
-        if ast.Eq in map(type, test.ops)
-    }
+def recording_of(
+    problem: Problem, runner: Runner, case: Case, most_lines: int = MOST_LINES
+) -> Recording | None:
+    tests = all_of(ast.Compare, *definitions_in(runner.attempt))
+    equals = [test for test in tests if ast.Eq in map(type, test.ops)]
+    spans: set[Span] = {(e.lineno, e.end_lineno, e.col_offset, e.end_col_offset) for e in equals}
+    brief, style = Brief(problem.method_names, spans, most_lines), Style()
     for word in REHEARSAL_WORDS:
         wanted = {"words": (word,)} if "words" in case else {"word": word}
         arguments = problem.arguments({"board": REHEARSAL_BOARD, **wanted})
-        rehearsal = partial(rehearse, names, arguments, equalities)
-        style = runner.run(rehearsal, RECORDING).value or style
+        style = runner.run(partial(rehearse, brief, arguments), RECORDING).value or style
         if style.walker:
             break
-    job = partial(record, names, problem.arguments(case), equalities, style)
+    job = partial(record, brief, problem.arguments(case), style)
     recording: Recording | None = runner.run(job, RECORDING).value
     return recording
 
@@ -54,7 +55,8 @@ def replay_of(
     """The attempt's own walk on `case`, where an unrecorded run came to `outcome`."""
     if not runner.can_repeat(outcome):
         return []
-    recording = recording_of(problem, runner, case)
+    most_lines = MOST_LINES_OF_A_RUNAWAY if outcome.costly else MOST_LINES
+    recording = recording_of(problem, runner, case, most_lines)
     if not recording or not recording.scenes:
         return [] if outcome.error else [UNRECORDED if recording and recording.ending else TOO_LONG]
     scenes, ending = recording.scenes, recording.ending

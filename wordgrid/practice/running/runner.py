@@ -13,6 +13,7 @@ from wordgrid.practice.running.packing import pack
 from wordgrid.practice.source import all_of, definitions_in
 
 ONE_JOB = Limit(lines=2_000_000)
+QUICK = Limit(lines=30_000, seconds=1)
 NO_LIMIT = Limit(UNCOUNTED, seconds=float("inf"))
 BATCH_SIZE = 128
 PATIENCE = 30  # seconds on the clock, for code that sleeps or waits
@@ -64,7 +65,7 @@ class Runner:
         if not outcome.costly:
             return True
         handlers = all_of(ast.ExceptHandler, *definitions_in(self.attempt))
-        return outcome.lines >= 10_000 and all(handler.type for handler in handlers)
+        return outcome.lines >= QUICK.lines and all(handler.type for handler in handlers)
 
     def _do(self, batch: Batch) -> list[Outcome]:
         """The outcomes up to the one that ends the batch, each of them passed through `_noted`."""

@@ -35,7 +35,7 @@ class Bench:
         self._sizes = [sum(1 for _ in ast.walk(tree)) for _, tree in program.pieces]
         self._lines = {id(t.case): t.outcome.lines for t in known if not _ran_away(t.outcome)}
         self._after_a_runaway = _ran_away(known[-1].outcome)
-        self._to_compile = MOST_COMPILED
+        self._to_compile = MOST_COMPILED // 2 if known[-1].outcome.costly else MOST_COMPILED
         self._to_run = AFTER_A_RUNAWAY if self._after_a_runaway else MOST_RUN
 
     def try_all(self, edits: list[Edit], cases: Sequence[Case]) -> list[Result]:
