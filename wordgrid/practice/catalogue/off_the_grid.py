@@ -82,7 +82,7 @@ SHELVES = [
     "b ba a ab aa abb",
 ]
 TYPED = [["o"], ["oa", "oat", "x"], ["te", "t", "ten", "tex"], ["a", "ab", "b"], ["pea", "peas"]]
-SEVEN_LETTERS = _strings("gfedcba", 4)
+LONG_SHELF = _strings("gfedcba", 4)
 MUCH_TYPED = _strings("abcdefghijklm", 3) + list("abcdefg") * 200
 SPLITS = [
     ("seashell", ["sea", "seas", "shell"]),
@@ -123,7 +123,7 @@ EXERCISES = [
         },
         then=WithinBudget(
             BUDGET,
-            {"2,401 words and 3,597 prefixes": {"words": SEVEN_LETTERS, "prefixes": MUCH_TYPED}},
+            {"2,401 words and 3,597 prefixes": {"words": LONG_SHELF, "prefixes": MUCH_TYPED}},
             "Build the trie once. Look only below each prefix's node, and stop at the third word.",
         ),
         hints=[

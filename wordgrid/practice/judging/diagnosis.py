@@ -26,12 +26,8 @@ ADVICE = {
 
 def diagnose(problem: Problem, runner: Runner, trials: list[Trial]) -> str | None:
     """`trials` holds every case, each tried on a fresh copy of the attempt."""
-    if kinds_of_fault(trials) == {"none"}:
-        failure = next(trial for trial in trials if trial.fault)
-        origin = runner.run(partial(experiments.origin_of_none, problem.job(failure.case)))
-        never_answers = all(trial.outcome.value.value is None for trial in trials)
-        if _is_unmeant(origin.value or []) if definitions_in(runner.attempt) else never_answers:
-            return "no return value"
+    if kinds_of_fault(trials) == {"none"} and _lacks_a_return(problem, runner, trials):
+        return "no return value"
     if cured_by(experiments.with_leftovers_cleared, problem, runner, trials):
         return "state shared between calls"
     return problem.diagnose(runner, trials)
@@ -47,6 +43,14 @@ def cured_by(
         if outcome.error or any(problem.fault(trial.case, got.value) for trial, got in answers):
             return False
     return True
+
+
+def _lacks_a_return(problem: Problem, runner: Runner, trials: list[Trial]) -> bool:
+    if not definitions_in(runner.attempt):  # with no source, only the plainest case is sure
+        return all(trial.outcome.value.value is None for trial in trials)
+    failure = next(trial for trial in trials if trial.fault)
+    origin = runner.run(partial(experiments.origin_of_none, problem.job(failure.case)))
+    return _is_unmeant(origin.value or [])
 
 
 def _is_unmeant(origin: list[Place]) -> bool:

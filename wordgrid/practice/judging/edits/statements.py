@@ -100,7 +100,7 @@ def _gentler_assignments(site: Site, target: ast.expr, value: str) -> Iterator[E
 
 
 def undone(site: Site) -> Iterator[Edit]:
-    """Undo this line's change after some later line, however they end. Twice does no harm."""
+    """Undo this line's change after some of those that follow. A second undo does no harm."""
     node, kind = site.node, "no undo"
     match node:
         case ast.Expr(ast.Call(ast.Attribute(marks, "add"), [mark])):
@@ -112,7 +112,7 @@ def undone(site: Site) -> Iterator[Edit]:
         case ast.Assign([ast.Tuple(places)]) | ast.Assign([_, *places]) if places:
             text = ast.unparse(max(places, key=lambda each: isinstance(each, ast.Subscript)))
             saving, undoing = f"_was = {text}", f"{text} = _was"
-        case ast.Assign([ast.Name(name)]) | ast.AugAssign(ast.Name(name)) if site.around(LOOP):
+        case ast.Assign([ast.Name(name)]) | ast.AugAssign(ast.Name(name)) if _builds_on(site, name):
             saving, undoing, kind = f"_was = {name}", f"{name} = _was", "carried over"
         case _:
             return
@@ -124,6 +124,12 @@ def undone(site: Site) -> Iterator[Edit]:
             block = [*site.siblings[: site.index], *site.parsed(saving), node, guarded, *after]
             ends = [each.end_lineno for each in during[-1 - isinstance(during[-1], ast.Return) :]]
             yield Edit(kind, (node.lineno, *ends), ((site.holder, site.field, block),))
+
+
+def _builds_on(site: Site, name: str) -> bool:
+    """Is the line in a loop, and does it make the variable's new value from its old one?"""
+    read = [each.id for each in all_of(ast.Name, site.node.value)]
+    return bool(site.around(LOOP)) and (isinstance(site.node, ast.AugAssign) or name in read)
 
 
 def _moved(site: Site) -> Iterator[Edit]:
