@@ -51,6 +51,14 @@ def test_copies_are_whole_and_trusted(tmp_path, launches):
     assert launches == []
 
 
+@pytest.mark.parametrize(
+    "command", ["--copy-only lab mine", "lab --copy-only mine", "lab --port 9000 mine --copy-only"]
+)
+def test_copy_only_may_stand_anywhere(tmp_path, launches, command):
+    assert main(command.split()) == 0
+    assert (tmp_path / "mine" / FIRST).exists() and not launches
+
+
 def test_an_edited_lesson_is_kept_and_not_trusted(tmp_path, capsys):
     main(["lab", "mine", "--copy-only"])
     edited, deleted = tmp_path / "mine" / FIRST, tmp_path / "mine" / lessons()[1].name

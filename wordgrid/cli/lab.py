@@ -12,6 +12,7 @@ from wordgrid.cli.arguments import user_path
 from wordgrid.course import lessons
 from wordgrid.practice.catalogue import EXERCISES
 
+COPY_ONLY = "--copy-only"
 DEFAULT_FOLDER = "wordgrid-course"
 JUPYTER_CONFIG = Path(__file__).parents[1] / "data" / "jupyter"  # turns off the news pop-up
 
@@ -29,14 +30,14 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         allow_abbrev=False,
     )
     # DIR and LESSON come in `extra`, or argparse would take the 9000 of `--port 9000` for DIR.
-    parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
+    parser.add_argument(COPY_ONLY, action="store_true", help="do not start JupyterLab")
     parser.set_defaults(run=run, passes_through=True)
 
 
 def run(args: argparse.Namespace) -> None:
     from wordgrid.course import work_folder  # too slow an import for --help
 
-    names, options = split_arguments(args.extra)
+    names, options = split_arguments([item for item in args.extra if item != COPY_ONLY])
     folder, lesson = folder_and_lesson(names)
     folder = folder or work_folder.folder_around(Path.cwd()) or Path(DEFAULT_FOLDER)
     copied, outdated, unreadable = work_folder.copy_lessons(folder)
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace) -> None:
             print(fill(f"These {news}: {', '.join(files)}.", break_on_hyphens=False))
     if outdated or unreadable:
         print("Yours are untouched. For a fresh copy, rename yours and run this again.")
-    if not args.copy_only:
+    if not (args.copy_only or COPY_ONLY in args.extra):  # it may also come before `lab`
         launch(folder, lesson or work_folder.latest_lesson(folder), options)
 
 
