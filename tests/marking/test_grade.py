@@ -127,6 +127,13 @@ CLASS = {
         "10",
         "",
     ),
+    "awaits.ipynb": (notebook(f'await piplite.install("x")\n{EXISTS}{CHECK}'), "10", ""),
+    "knows its folder.py": (
+        "import os\nHERE = os.path.dirname(__file__)\n"
+        + EXISTS.replace("seen = set()", "seen = {HERE}"),
+        "10",
+        "",
+    ),
     "cut off.ipynb": (RIGHT[:900], "", "damaged"),
     "empty.ipynb": ("", "", "damaged"),
     "=SUM(A1)&<b>.py": (

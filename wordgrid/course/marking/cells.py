@@ -12,7 +12,8 @@ from wordgrid.reading.text import load
 
 NOTEBOOK = re.compile(r'\s*\{\s*"(cells|metadata|nbformat\w*)"\s*:')
 ESCAPE = re.compile(r"^(?=[!%][a-z])", re.M)  # as a script exported from Colab keeps them
-WRAPPING_MAGIC = re.compile(r"\A(\s*)%%(?:time|capture|prun)\b.*|^([ \t]*)%time +", re.M)
+# What a notebook may put around ordinary code: some magics, and an `await` outside a function.
+WRAPPER = re.compile(r"\A(\s*)%%(?:time|capture|prun)\b.*|^([ \t]*)%time +|^await +", re.M)
 
 warnings.filterwarnings("ignore", category=SyntaxWarning)  # about code that we only read
 
@@ -65,7 +66,7 @@ def _without_magics(source: str) -> str:
         return source
     from IPython.core.inputtransformer2 import TransformerManager  # slow to import
 
-    source = WRAPPING_MAGIC.sub(r"\1\2", source)
+    source = WRAPPER.sub(r"\1\2", source)
     blank_lines = source[: len(source) - len(source.lstrip())].count("\n")  # IPython drops them
     try:
         return "\n" * blank_lines + TransformerManager().transform_cell(source)  # type: ignore[no-untyped-call]

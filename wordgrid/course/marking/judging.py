@@ -33,6 +33,7 @@ TOP_LEVEL = {
 
 @dataclass
 class Judge:
+    path: Path
     statements: list[Statement]
     strict: bool
     guess: bool
@@ -71,7 +72,7 @@ class Judge:
         texts = [attempt.expression, *(each.text for each in sources)]
         if self.strict and any("practice.catalogue" in text for text in texts):
             return FETCHED
-        loaded = load(needed, attempt.expression, used, self.failures)
+        loaded = load(str(self.path), needed, attempt.expression, used, self.failures)
         broken = [each for each in sources if self._error_in(each)]
         fetches = [each for each in needed if self._error_in(each) == "Withheld"]
         own = [each for each in needed if each.binds & names][-1:]

@@ -23,6 +23,7 @@ ONE_STATEMENT = Limit(UNCOUNTED, seconds=5)
 
 
 def load(
+    path: str,
     needed: "list[Statement]",
     expression: str,
     names: set[str],
@@ -31,7 +32,7 @@ def load(
     """The values of `expression` and `names`, packed. A statement that fails joins `failures`."""
     is_lazy = any("annotations" in each.binds and "__future__" in each.text for each in needed)
     flags = __future__.annotations.compiler_flag if is_lazy else 0
-    with ProcessRunner({"__name__": "__main__"}) as runner:
+    with ProcessRunner({"__name__": "__main__", "__file__": path}) as runner:
         runner.run(_add_hidden_names, ONE_STATEMENT)
         for each in needed:
             if isinstance(each.node, SyntaxError) or failures.get(each, Outcome()).costly:
@@ -48,7 +49,7 @@ def load(
                 break
         else:
             return runner.run(partial(_packed, expression, names), ONE_STATEMENT, fresh=False)
-    return load(needed, expression, names, failures)  # afresh, as the worker may be gone
+    return load(path, needed, expression, names, failures)  # afresh, as the worker may be gone
 
 
 def _add_hidden_names(namespace: dict[str, Any]) -> None:

@@ -62,7 +62,7 @@ def serve() -> None:
     os.chdir(request.folder)
     libraries = sys.path.copy()
     judges = {
-        path: Judge(statements_in(cells), request.strict, request.guess)
+        path: Judge(path, statements_in(cells), request.strict, request.guess)
         for path, cells in request.files.items()
     }
     for exercise in request.exercises:
