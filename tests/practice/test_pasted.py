@@ -63,6 +63,20 @@ def test_hidden_names_are_supplied_and_left_nowhere(check_both_ways):
         attempt().root  # noqa: B018
 
 
+def test_an_attribute_in_a_lambda_is_not_taken_for_a_missing_import():
+    attempt = cell("""
+        import collections
+        Node = lambda: collections.defaultdict(Node)
+        class Trie:
+            def __init__(self): self.root = Node()
+            def insert(self, word): reduce(getitem, word, self.root)["$"] = True
+            def at(self, text): return reduce(lambda node, c: node and node.get(c), text, self.root)
+            def search(self, word): return "$" in (self.at(word) or ())
+            def startsWith(self, prefix): return bool(self.at(prefix))
+    """)
+    assert "uses getitem and reduce with no import" in str(check("trie", attempt))
+
+
 def test_a_forgotten_variable_is_not_taken_for_a_hidden_name():
     assert "NameError" in str(check("exists", cell("def exists(b, w): return w[count] in index")))
 

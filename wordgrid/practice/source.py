@@ -79,15 +79,15 @@ def nested_code(code: CodeType) -> Iterator[CodeType]:
 def names_read_by(function: FunctionType) -> list[str]:
     """The names that it reads from outside itself."""
     names = [name for code in nested_code(function.__code__) for name in code.co_names]
-    if definition := definition_of(function):  # co_names also holds the names of attributes
-        read = _globals_in(definition)
+    if tree := tree_holding(function):  # co_names also holds the names of attributes
+        read = _globals_in(tree)
         return [name for name in names if name in read]
     return names
 
 
 @lru_cache(maxsize=64)
-def _globals_in(definition: Definition) -> set[str]:
-    return global_names(ast.unparse(definition))
+def _globals_in(tree: ast.AST) -> set[str]:
+    return global_names(ast.unparse(tree))
 
 
 def globals_read_by(function: FunctionType) -> dict[str, object]:
@@ -195,6 +195,13 @@ def definition_of(function: FunctionType) -> Definition | None:
     code = function.__code__
     around = definitions_around(code.co_filename, code.co_firstlineno)
     return next((node for node in reversed(around) if node.name == code.co_name), None)
+
+
+def tree_holding(function: FunctionType) -> ast.AST | None:
+    """Its definition or, for a lambda, its whole cell. None if there is no source."""
+    code = function.__code__
+    cell = tree_of(code.co_filename)
+    return cell if code.co_name == "<lambda>" and cell.body else definition_of(function)
 
 
 def text_of(filename: str, node: ast.stmt) -> str:

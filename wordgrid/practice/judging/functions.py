@@ -13,12 +13,12 @@ from wordgrid.practice.running.process import ProcessRunner
 from wordgrid.practice.running.runner import ONE_JOB, QUICK, InterpreterRunner, NotJudged, Runner
 from wordgrid.practice.source import (
     PACKAGE,
-    definition_of,
     functions_in,
     is_within,
     leans_on_wordgrid,
     leftovers_read_by,
     names_read_by,
+    tree_holding,
 )
 
 LastWord = Callable[[Problem, Runner, list[Part]], Report]  # given what has been said so far
@@ -86,7 +86,7 @@ class Code:
 
 def _note_on_imports(runner: Runner) -> str:
     """Only the source can tell `sqrt` from `math.sqrt`."""
-    readable = filter(definition_of, functions_in(runner.attempt))
+    readable = filter(tree_holding, functions_in(runner.attempt))
     read = {name for function in readable for name in names_read_by(function)}
     names = " and ".join(f"`{name}`" for name in sorted(read & runner.supplied.keys()))
     return names and (
