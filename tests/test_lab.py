@@ -163,6 +163,12 @@ def test_a_folder_that_exists_is_not_taken_for_a_lesson(tmp_path, launches):
     assert opened(launches) == (tmp_path / "class", FIRST)
 
 
+@pytest.mark.parametrize("name", ["class", "boggle", "7", "24"])
+def test_with_no_lesson_to_open_a_short_name_is_a_folder(tmp_path, name):
+    assert main(["lab", name, "--copy-only"]) == 0
+    assert [path.parent.name for path in tmp_path.glob(f"*/{FIRST}")] == [name]
+
+
 @pytest.mark.parametrize("name", ["13", "one-wlak.ipynb"])
 def test_an_unknown_lesson_makes_no_folder(tmp_path, capsys, name):
     assert main(["lab", name]) == 2

@@ -38,6 +38,9 @@ def run(args: argparse.Namespace) -> None:
     from wordgrid.course import work_folder  # too slow an import for --help
 
     names, options = split_arguments([item for item in args.extra if item != COPY_ONLY])
+    copy_only = args.copy_only or COPY_ONLY in args.extra  # it may also come before `lab`
+    if copy_only and len(names) == 1 and names[0].isalnum():
+        names = [f"./{names[0]}"]  # no lesson will be opened, so `24` or `class` is a folder
     folder, lesson = folder_and_lesson(names)
     folder = folder or work_folder.folder_around(Path.cwd()) or Path(DEFAULT_FOLDER)
     copied, outdated, unreadable = work_folder.copy_lessons(folder)
@@ -51,7 +54,7 @@ def run(args: argparse.Namespace) -> None:
             print(fill(f"These {news}: {', '.join(files)}.", break_on_hyphens=False))
     if outdated or unreadable:
         print("Yours are untouched. For a fresh copy, rename yours and run this again.")
-    if not (args.copy_only or COPY_ONLY in args.extra):  # it may also come before `lab`
+    if not copy_only:
         launch(folder, lesson or work_folder.latest_lesson(folder), options)
 
 
