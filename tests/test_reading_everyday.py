@@ -33,6 +33,10 @@ PETS = wg.Board(["CAT", "DOG", "EMU"])
         "Word Bank\n\noath    eat\npea     rain",
         "Nouns:\noath, eat\nOthers:\npea, rain",
         "oath | eat\npea | rain",
+        "|  |  |\n|--|--|\n| oath | eat |\n|  |  |\n| pea | rain |",
+        ",\noath,eat\n,\npea,rain\n,\n,\n,",
+        "oath;eat\n;\npea;rain",
+        "word,count\noath,9\neat,8\n,\npea,7\nrain,6",
         "oath\neat, pea\nrain",
         "oath - a promise\neat - dine\npea - a seed, green\nrain - water",
         "oath – promise\neat – dine\npea – seed\nrain – water",
@@ -75,6 +79,7 @@ def test_word_lists(text):
         ("[cat ox emu]", ["cat", "ox", "emu"]),
         ('cat\nelk\n"ox", "emu"', ["cat", "elk", "ox", "emu"]),
         ("cat\nand/or\nox", ["cat", "and/or", "ox"]),
+        ("cat\n,\nox", ["cat", ",", "ox"]),
         ('cat\n"ox\nemu\nelk"\n["eel\nyak', ["cat", '"ox', "emu", 'elk"', '["eel', "yak"]),
         (
             "AA rough lava [n -S]\nAB a muscle, in the belly [n -S]\nAD an advert",
@@ -84,6 +89,11 @@ def test_word_lists(text):
 )
 def test_nothing_that_could_be_a_word_is_dropped(text, words):
     assert wg.parse_words(text) == words
+
+
+def test_a_ruled_line_is_quoted_when_it_is_dropped(caplog):
+    assert wg.parse_words("cat\n--\nox") == ["cat", "ox"]
+    assert "'--'" in caplog.text
 
 
 @pytest.mark.parametrize(

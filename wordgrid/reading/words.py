@@ -61,16 +61,27 @@ def words_in(text: str, notes: list[str]) -> list[str]:
 def _entries(text: str, notes: list[str]) -> list[Line]:
     """The lines without titles and bullets, and with a tab for each gap between columns."""
     text = QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
-    lines = []
+    lines, rules = [], []
     for number, entry in lines_of(text, COMMENT, notes):
         entry = LABEL.sub("", entry)
         entry = BULLET.sub("\t", entry).strip() if BULLET.match(entry) else entry
         if entry.strip(MARKS + " -=_") or len(entry) == 1:
             lines.append(Line(number, WIDE_GAP.sub("\t", entry)))
+        elif entry.strip(MARKS + " "):
+            rules.append(entry)
+    note_skipped(rules, "as a ruled line", notes)
+    lines = _without_empty_rows(lines)
     titles = {line for line in lines if re.fullmatch(r"\w.*:", line.text)}
     titles.update(line for line, _ in takewhile(_is_title, pairwise(lines[:MOST_TITLES])))
     note_skipped((line.text for line in sorted(titles)), "as a title", notes)
     return [line for line in lines if line not in titles]
+
+
+def _without_empty_rows(lines: list[Line]) -> list[Line]:
+    """A lone comma is a word, unless commas divide the other lines into columns."""
+    others = [line for line in lines if line.text not in MARKS]
+    separator = _separator(others) if 0 < len(others) < len(lines) else None
+    return [line for line in lines if line.text != separator]
 
 
 def _is_title(pair: tuple[Line, Line]) -> bool:
