@@ -86,6 +86,11 @@ def test_what_holds_in_every_case_is_kept():
     assert "mine([1, 2])" in str(check("mine", lambda xs: 0))
 
 
+def test_a_list_of_uneven_words_is_not_taken_for_a_square():
+    define("mine", lambda words: sum(map(len, words)), cases=[(["oath", "pea", "eat"],)])
+    assert "(['at'])" in str(check("mine", lambda words: len(words)))
+
+
 def test_same_replaces_equality_even_if_it_raises():
     define("mine", list, cases=[("abc",)], same=lambda a, b: sorted(a) == sorted(b))
     assert check("mine", lambda word: list(word)[::-1])

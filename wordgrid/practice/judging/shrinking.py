@@ -54,6 +54,10 @@ def _as_long(one: Any, other: Any) -> bool:
     return type(one) is type(other) in (str, list, tuple) and len(one) == len(other)
 
 
+def _is_flat(items: Any) -> bool:
+    return not any(hasattr(item, "__len__") for item in items)
+
+
 def _is_grid(value: Any) -> bool:
     return all(isinstance(row, list | tuple | str) for row in value) and (
         len(set(map(len, value))) == 1
@@ -66,8 +70,8 @@ POSSIBLE_RULES: list[tuple[Any, Callable[[Any], object]]] = [  # each with the p
     (list, lambda items: all(a <= b for a, b in pairwise(items))),
     (list, lambda items: len(set(map(repr, items))) == len(items)),
     (tuple, lambda items: len(items) == 2),
-    (list | tuple, lambda rows: _is_grid(rows) or not any(hasattr(r, "__len__") for r in rows)),
-    (list | tuple, lambda rows: not _is_grid(rows) or len(rows) == len(rows[0])),  # square
+    (list | tuple, lambda rows: _is_flat(rows) or _is_grid(rows)),
+    (list | tuple, lambda rows: _is_flat(rows) or (_is_grid(rows) and len(rows) == len(rows[0]))),
 ]
 
 
