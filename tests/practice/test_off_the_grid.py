@@ -236,6 +236,8 @@ SLIPS = [
     ("queens sets", " or r + c in ups", "", "a diagonal not checked"),
     ("queens model", "abs(c - column)", "c - column", "a diagonal not checked"),
     ("combination_sum model", "explore(index,", "explore(index + 1,", "each coin used only once"),
+    ("combination_sum model", "continue", "break", "stopping at a coin that is too big"),
+    ("combination_sum model", "continue", "return", "stopping at a coin that is too big"),
     ("distinct_subsets model", "index > start", "index > 0", "equal items never taken together"),
     ("subsets doubling", "return found", "return found[1:]", "the empty subset left out"),
     ("suggestions model", "sorted(node.children)", "node.children", "not alphabetical"),
@@ -264,7 +266,6 @@ SLIPS = [
     ("subsets new-lists", "len(items)", "len(items) - 1", None),
     ("subsets in-or-out", "self.dfs(nums, 0)", "self.dfs(nums, 1)", None),
     ("distinct_subsets seen", "len(items)", "len(items) - 1", None),
-    ("combination_sum model", "continue", "break", None),
     ("queens sets", "for c in range(n)", "for c in range(1, n)", None),
     ("count_splits model", "ways +=", "ways =", None),
     ("word_squares table", "rows), [])", "rows), [])[:1]", None),
@@ -286,6 +287,11 @@ def test_a_right_program_passes(program):
 def test_a_slip_gets_its_own_name_or_none(program, piece, replacement, mistake):
     report = report_on(program, piece, replacement)
     assert (report.status, report.mistake) == ("failed", mistake), report
+
+
+def test_a_repeat_in_another_order_is_explained():
+    report = report_on("distinct_subsets model", "sorted(items)", "items")
+    assert "only once. In another order, it is still the same." in str(report)
 
 
 @pytest.mark.parametrize("name", LISTERS)

@@ -23,7 +23,10 @@ def as_bags(expected: Any, actual: Any) -> Fault | None:
     with suppress(TypeError):  # an answer of the wrong shape is compared as it is
         if isinstance(actual, list | tuple | set | frozenset):
             expected, actual = list(map(sorted, expected)), list(map(sorted, actual))
-    return in_any_order(expected, actual)
+    fault = in_any_order(expected, actual)
+    if fault and fault.kind == "repeat":
+        return fault._replace(sentence=f"{fault.sentence} In another order, it is still the same.")
+    return fault
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from itertools import combinations, permutations, product
+from itertools import combinations, permutations, product, takewhile
 from typing import Any
 
 from wordgrid.practice.catalogue.answers import off_the_grid as answers
@@ -23,6 +23,8 @@ ADVICE = {
     "Come back and try the other words that fit.",
     "the empty subset left out": "Taking nothing is a subset too.",
     "each coin used only once": "After a coin, the same coin may be chosen again.",
+    "stopping at a coin that is too big": "A smaller coin may come after it. "
+    "Go on to the next coin, or sort the coins first.",
     "equal items never taken together": "Refuse an item only if the same loop has tried an equal "
     "one. A deeper call may still take it.",
     "a diagonal not checked": "A queen attacks along both diagonals, down to the left and down "
@@ -63,6 +65,14 @@ def _greedy(pick: Callable[[list[str]], str], text: str, words: list[str]) -> bo
     while fitting := [word for word in words if text.startswith(word)]:
         text = text.removeprefix(pick(fitting))
     return not text
+
+
+def _stopping_at_a_big_coin(coins: list[int], total: int) -> list[list[int]]:
+    return [[]] * (total == 0) + [
+        [coin, *rest]
+        for index, coin in enumerate(takewhile(lambda coin: coin <= total, coins))
+        for rest in _stopping_at_a_big_coin(coins[index:], total - coin)
+    ]
 
 
 def _queens_ignoring(is_seen: Callable[[int, int], bool], n: int) -> list[tuple[int, ...]]:
@@ -227,7 +237,8 @@ EXERCISES = [
         wrong={
             "each coin used only once": lambda coins, total: [
                 some for some in answers.subsets(coins) if sum(some) == total
-            ]
+            ],
+            "stopping at a coin that is too big": _stopping_at_a_big_coin,
         },
         hints=[
             "Start from the staircase. What did `subsets` do, to reach each answer only once?",
