@@ -68,7 +68,9 @@ def _greedy(pick: Callable[[list[str]], str], text: str, words: list[str]) -> bo
 
 
 def _stopping_at_a_big_coin(coins: list[int], total: int) -> list[list[int]]:
-    return [[]] * (total == 0) + [
+    if total == 0:
+        return [[]]
+    return [
         [coin, *rest]
         for index, coin in enumerate(takewhile(lambda coin: coin <= total, coins))
         for rest in _stopping_at_a_big_coin(coins[index:], total - coin)

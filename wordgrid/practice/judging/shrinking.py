@@ -64,6 +64,10 @@ def _is_grid(value: Any) -> bool:
     )
 
 
+def _is_square(rows: Any) -> bool:
+    return _is_grid(rows) and len(rows) == len(rows[0])
+
+
 POSSIBLE_RULES: list[tuple[Any, Callable[[Any], object]]] = [  # each with the parts it is about
     (int | float, bool),  # not zero
     (str | list | tuple | set | dict, bool),  # not empty
@@ -71,7 +75,7 @@ POSSIBLE_RULES: list[tuple[Any, Callable[[Any], object]]] = [  # each with the p
     (list, lambda items: len(set(map(repr, items))) == len(items)),
     (tuple, lambda items: len(items) == 2),
     (list | tuple, lambda rows: _is_flat(rows) or _is_grid(rows)),
-    (list | tuple, lambda rows: _is_flat(rows) or (_is_grid(rows) and len(rows) == len(rows[0]))),
+    (list | tuple, lambda rows: _is_flat(rows) or _is_square(rows)),
 ]
 
 
