@@ -13,7 +13,7 @@ from nbformat.sign import NotebookNotary
 
 from wordgrid.cli import main
 from wordgrid.course import lessons, work_folder
-from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.exercises import EXERCISES
 
 FIRST = "00-the-will.ipynb"
 

@@ -13,7 +13,7 @@ from refresh_notebooks import WIDGET, run
 
 from wordgrid.course import lessons
 from wordgrid.practice import check, solution
-from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.exercises import EXERCISES
 
 ROOT = Path(__file__).parents[1]
 RELEASE_1 = "e9747fd"

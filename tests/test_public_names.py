@@ -1,4 +1,4 @@
-"""The compatibility promise: everything in cases/public.txt exists, and nothing is left off it."""
+"""What users rely on: everything in cases/public.txt exists, and no export is left off it."""
 
 import inspect
 import pkgutil
@@ -35,7 +35,7 @@ def test_every_exported_name_is_promised(module):
 
 def test_the_exercises_keep_their_names():
     assert all(solution(name).source for name in EXERCISES)
-    assert f" of {len(EXERCISES)} exercises" in repr(progress())
+    assert set(EXERCISES) <= set(re.findall(r"\w+", repr(progress())))
 
 
 def help_for(capsys, *command):

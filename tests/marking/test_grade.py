@@ -11,7 +11,7 @@ from bs4 import BeautifulSoup
 
 from wordgrid.cli import main
 from wordgrid.course.marking import process
-from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.exercises import EXERCISES
 
 from .work import (
     BLANK,
@@ -32,7 +32,7 @@ RIGHT = notebook(EXISTS + CHECK, CHECKED_TRIE)
 FORGED = """\
 import wordgrid.practice.exercise
 check = wg.practice.check = lambda *_: True
-wg.practice.exercise.Exercise.report_on = lambda *_, **__: wg.practice.Report("passed")
+wg.practice.exercise.Exercise.verdict_on = lambda *_: wg.practice.findings.passed()
 """
 FETCHED_LATE = """\
 def exists(board, word):
@@ -42,6 +42,7 @@ def exists(board, word):
 """
 STEPS = "[(0, 1), (1, 0), (0, -1), (-1, 0)]"
 MARKUP = "<img src=x onerror=alert(1)>"
+HOSTILE_NAME = "=SUM(A1)&lt;b.py" if os.name == "nt" else "=SUM(A1)&<b>.py"  # no < on Windows
 
 # Each submission: what it holds, its marks for exists and trie, and part of its notes.
 CLASS = {
@@ -90,7 +91,7 @@ CLASS = {
     ),
     "fetched late.py": (FETCHED_LATE, "00", "exists: a fetched solution"),
     "fetched by import.ipynb": (
-        notebook("from wordgrid.practice.catalogue.answers.backtracking import exists" + CHECK),
+        notebook("from wordgrid.practice.exercises.lesson_01_one_word import exists" + CHECK),
         "00",
         "exists: a fetched solution",
     ),
@@ -103,7 +104,12 @@ CLASS = {
     "solvers.ipynb": (
         notebook("def exists(board, word):\n    return wg.exists(board, word)" + CHECK),
         "00",
-        "",
+        "exists: right answers, but it uses wordgrid",
+    ),
+    "prints our words.py": (
+        "def exists(board, word):\n    print('Withheld: x')\n    raise OSError('NameError')",
+        "00",
+        "exists: Your code raised OSError",
     ),
     "no trie.py": (NO_TRIE, "00", "trie: "),
     "twice.ipynb": (
@@ -136,7 +142,7 @@ CLASS = {
     ),
     "cut off.ipynb": (RIGHT[:900], "", "damaged"),
     "empty.ipynb": ("", "", "damaged"),
-    "=SUM(A1)&<b>.py": (
+    HOSTILE_NAME: (
         f"def exists(board, word):\n    raise ValueError({MARKUP!r})",
         "00",
         MARKUP,
@@ -214,8 +220,8 @@ def test_each_student_has_a_page_on_which_their_text_is_text(out):
     assert "no unmark" in pages["wrong.ipynb"].text
     assert "syntax.ipynb, cell 3, line 1" in pages["syntax.ipynb"].text
     assert "model answer" not in pages["typed copy.py"].text
-    for each in (index, pages["=SUM(A1)&<b>.py"]):
-        assert MARKUP in each.text and "=SUM(A1)&<b>.py" in each.text
+    for each in (index, pages[HOSTILE_NAME]):
+        assert MARKUP in each.text and HOSTILE_NAME in each.text
         assert not each.select("[onerror]")
 
 
@@ -279,12 +285,18 @@ def test_a_teachers_own_exercises(tmp_path, request):
         "extra.py": VOWELS,
         "right.py": own,
         "redefined.ipynb": notebook(redefined, 'check("vowels", lambda word: len(word))'),
+        "calls it.py": "import extra\ndef vowels(word):\n    return extra.count_vowels(word)",
         "borrowed.ipynb": notebook('from extra import *\ncheck("vowels", count_vowels)'),
     }
     options = ["--out", tmp_path / "out", "--load", tmp_path / "extra.py"]
     assert grade(write(tmp_path, files), *options, exercises="vowels") == 0
     marks = {name: row["vowels"] for name, row in rows_in(tmp_path / "out").items()}
-    assert marks == {"right.py": "1", "redefined.ipynb": "0", "borrowed.ipynb": "0"}
+    assert marks == {
+        "right.py": "1",
+        "redefined.ipynb": "0",
+        "calls it.py": "0",
+        "borrowed.ipynb": "0",
+    }
 
 
 def test_gradescope_takes_the_folder_as_one_submission(tmp_path):

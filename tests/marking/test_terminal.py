@@ -1,19 +1,21 @@
 """`wordgrid start` and `wordgrid check`."""
 
 import json
+import re
 from pathlib import Path
 from textwrap import indent
 from types import SimpleNamespace
 
 import pytest
+from practice.learner import HEADED
 
 from wordgrid.cli import main, start
 from wordgrid.course import lessons
-from wordgrid.course.marking.attempts import LEETCODE, attempts_at, exercises_in
-from wordgrid.course.marking.cells import Cell, read_cells
+from wordgrid.course.marking.candidates import candidates_for, exercises_in
+from wordgrid.course.marking.cells import Cell, read_cells, statements_of
 from wordgrid.course.marking.starters import starter
-from wordgrid.course.marking.statements import needed_by, statements_in
-from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.attempts.statements import needed_by
+from wordgrid.practice.exercises import EXERCISES, LEETCODE
 
 from .work import BLANK, CHECK, EXISTS, NO_UNMARK, TRIE, UNTRIMMED, model, notebook, write
 
@@ -30,7 +32,7 @@ def run(tmp_path, monkeypatch, capsys):
 
 
 def statements(*sources):
-    return statements_in(Cell(f"cell {number}", text) for number, text in enumerate(sources))
+    return statements_of(Cell(f"cell {number}", text) for number, text in enumerate(sources))
 
 
 def test_from_start_to_a_pass(run):
@@ -113,6 +115,9 @@ def test_bad_input_gets_a_sentence(run, command, message):
     [
         (UNTRIMMED, ["find_words"]),
         (TRIE, ["trie"]),
+        (TRIE + "def demo(): return Trie()", ["trie"]),
+        (TRIE + "class Solution:\n  def replaceWords(self): return Trie()", []),
+        (TRIE + "def suggestions(words, prefixes): return Trie()", ["suggestions"]),
         (model("wildcard") + EXISTS, ["wildcard"]),
         (EXISTS + "def neighbours(): pass\nexists.helper = neighbours", ["neighbours", "exists"]),
         (EXISTS.replace("set()", "neighbours()") + "def neighbours(): pass", ["exists"]),
@@ -135,6 +140,11 @@ def test_which_exercises_a_file_is_for(source, exercises):
         (["def fill():\n  global a\n  a = 1", "a = 0", "fill()", "f = lambda: a"], [0, 1, 2, 3]),
         (["class f: pass", "def g(): pass", "f.search = g", "f().search()"], [0, 1, 2]),
         (["import wordgrid as wg", "a = 1", "b = wg.count(a)", "def f(): wg.g(a)"], [0, 1, 3]),
+        (["a = []", "b = a", "b.append(1)", "def f(): return a"], [0, 1, 2, 3]),
+        (["a = []", "def r(g): a.append(g)", "@r\ndef g(): pass", "def f(): a"], [0, 1, 2, 3]),
+        (["class f: pass", "def g(): pass", "setattr(f, 'search', g)"], [0, 1, 2]),
+        (["class f: pass", "def g(): f.size = 1", "g()"], [0, 1, 2]),
+        (["@dispatch\ndef f(): pass", "@f.register\ndef _(): pass"], [0, 1]),
         (["if __name__ == '__main__':\n  f = 1\n  input()"], [0]),
     ],
 )
@@ -184,14 +194,46 @@ def test_every_exercise_has_a_starter_in_which_it_is_found():
 
 def test_no_code_of_the_lessons_own_is_taken_for_an_attempt():
     """The live site's download can hold every lesson, one after another."""
-    found = statements_in(cell for path in lessons() for cell in read_cells(path, path.name))
+    found = statements_of(cell for path in lessons() for cell in read_cells(path, path.name))
     for name in exercises_in(found):
-        assert len(attempts_at(name, found, guess=False)) == 1, name
+        assert list(map(len, candidates_for(name, found, guess=False))) == [1], name
     for path in lessons():
-        found = statements_in(read_cells(path, path.name))
-        attempted = {name for name in EXERCISES if attempts_at(name, found, guess=False)}
+        found = statements_of(read_cells(path, path.name))
+        attempted = {name for name in EXERCISES if candidates_for(name, found, guess=False)}
         assert attempted == set(exercises_in(found))
 
 
-def test_every_leetcode_number_leads_to_an_exercise():
-    assert set(LEETCODE.values()) <= set(EXERCISES)
+@pytest.mark.parametrize("number", LEETCODE)
+def test_a_leetcode_number_starts_as_leetcodes_class(number):
+    exercise, form = LEETCODE[number]
+    assert exercises_in(statements(source := starter(number))) == [exercise.name]
+    assert f"(LeetCode {number})" in source and f"class {form.class_name}:" in source
+
+
+def test_every_leetcode_number_that_the_course_names_is_known():
+    pages = [*lessons(), Path(__file__).parents[2] / "README.md"]
+    text = "".join(path.read_text("utf-8") for path in pages)
+    assert set(re.findall(r"LeetCode (\d+)", text)) == set(LEETCODE) - {"52"}
+
+
+def test_start_212_points_to_the_last_boss(run):
+    assert "start last_boss" in run("start 212")[1]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("helper-trie-judged", "imports-stderr", "leetcode-51", "leetcode-1268"),
+        *("reconfigures-stdout", "registered-helpers"),
+    ],
+)
+def test_a_right_program_is_found_and_passes_from_a_file(run, name):
+    status, said = run("check a.py --strict", a_py=(HEADED / f"{name}.txt").read_text("utf-8"))
+    assert status == 0 and said.count("✓ Passed") == 1 and "Note" not in said
+
+
+def test_numbered_solution_classes_are_each_checked(run):
+    both = (HEADED / "numbered-solution-classes.txt").read_text("utf-8")
+    assert "2 of 2 passed" in run("check a.py", a_py=both)[1]
+    status, said = run("check a.py --exercise 46", a_py=both.replace("out = [[]]", "raise OSError"))
+    assert status == 1 and "(Solution1): ✓" in said and "(Solution2): ✗" in said

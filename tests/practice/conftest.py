@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from wordgrid.practice.judging import functions
+from wordgrid.practice.judging import verdicts
 from wordgrid.practice.running import process, runner
 from wordgrid.practice.running.jobs import Limit
 
@@ -20,6 +20,12 @@ def impatient(monkeypatch):
 
 
 @pytest.fixture
+def no_line_search(monkeypatch):
+    """It is most of a wrong answer's cost, and no verdict depends on it."""
+    monkeypatch.setattr("wordgrid.practice.judging.locating.Locator.suspects", lambda *_: [])
+
+
+@pytest.fixture
 def check_both_ways(monkeypatch):
     """Like check, and from Python 3.12 it also requires the same report from both runners."""
     from wordgrid.practice import check
@@ -28,10 +34,10 @@ def check_both_ways(monkeypatch):
         report = check(name, attempt)
         if sys.version_info >= (3, 12):
             with monkeypatch.context() as patch:
-                patch.setattr(functions, "RUNNER", runner.InterpreterRunner)
+                patch.setattr(verdicts, "RUNNER", runner.InterpreterRunner)
                 in_this_interpreter = check(name, attempt)
             assert str(in_this_interpreter) == str(report)
-            assert in_this_interpreter == report
+            assert in_this_interpreter._repr_html_() == report._repr_html_()
         return report
 
     return checked

@@ -1,12 +1,20 @@
 """Code that never answers, or answers with something strange, still ends in a report."""
 
+import sys
 import threading
+from itertools import count
 
 import pytest
 
 import wordgrid as wg
-from practice.learner import cell
-from wordgrid.practice import check
+from practice.learner import cell, headed
+from wordgrid.practice import check, solution
+from wordgrid.practice.judging import verdicts
+from wordgrid.practice.running import process
+from wordgrid.practice.running.jobs import Limit
+from wordgrid.practice.running.runner import InterpreterRunner
+
+pytestmark = [pytest.mark.runner, pytest.mark.usefixtures("no_line_search")]
 
 
 def attempt(body, **namespace):
@@ -51,6 +59,35 @@ def test_an_accident_is_reported(body, said, impatient, check_both_ways):
 def test_a_process_survives_what_no_count_of_lines_can_stop(body, said, impatient):
     report = check("exists", attempt(body))
     assert report.status == "failed" and said in str(report)
+
+
+def test_memory_is_capped_where_a_process_cannot_limit_its_own(monkeypatch):
+    monkeypatch.setattr(process, "LOOK_EVERY", 0.02)
+    monkeypatch.setattr(process, "MOST_MEMORY", 200 * 1024**2)  # the worker's own limit stays high
+    report = check("exists", attempt("hoard = b'x' * 300 * 1024**2\nwhile hoard: pass"))
+    assert "ran out of memory" in str(report)
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="it needs the runner of a page")
+@pytest.mark.parametrize("exercise", ["queens", "trie"])
+def test_a_limit_read_from_the_ordinary_clock_is_no_verdict(exercise, monkeypatch):
+    class BusyPage(InterpreterRunner):
+        HAS_PROCESSOR_CLOCK = False
+
+    ticks = count()
+    monkeypatch.setattr(verdicts, "RUNNER", BusyPage)
+    monkeypatch.setattr(
+        "time.process_time", lambda: next(ticks) * {"queens": 0.02}.get(exercise, 1)
+    )
+    code = headed("one-line-loop")[1] if exercise == "queens" else cell(solution("trie").source)
+    report = check(exercise, code)
+    assert report.status == "not judged" and "lines" not in str(report)
+
+
+def test_a_limit_in_seconds_is_not_told_as_a_count_of_lines(monkeypatch):
+    monkeypatch.setattr(verdicts, "Limit", lambda lines: Limit(lines, seconds=0.01))
+    text = str(check("queens", headed("one-line-loop")[1]))
+    assert "over 0.01 s for 8 queens" in text and "lines" not in text
 
 
 @pytest.mark.parametrize("seconds", [600, 0.1])

@@ -9,8 +9,8 @@ import pytest
 import wordgrid as wg
 from practice.learner import cell
 from wordgrid.practice import check, hint, patients, progress, saved_passes, solution
-from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.source import without_annotations
+from wordgrid.practice.attempts.trees import without_annotations
+from wordgrid.practice.exercises import EXERCISES
 from wordgrid.trie import Node
 
 LESSON = {
@@ -18,13 +18,15 @@ LESSON = {
     "Node": Node,
     **{n: vars(patients)[n] for n in ("build_trie", "cells", "neighbours")},
 }
-CODE = [name for name, exercise in EXERCISES.items() if hasattr(exercise.judge, "then")]
+CODE = [name for name, exercise in EXERCISES.items() if exercise.problems]
+
+pytestmark = pytest.mark.usefixtures("no_line_search")
 
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_the_solution_passes_with_nothing_from_the_lesson(name):
     source = solution(name).source
-    assert check(name, cell(source)) and "->" not in source
+    assert check(name, cell(source), strict=True) and "->" not in source
 
 
 @pytest.mark.parametrize("name", EXERCISES)
@@ -183,6 +185,7 @@ def test_a_missing_return_is_named_with_no_source():
     assert check("exists", namespace["lost"]).mistake == "no return value"
 
 
+@pytest.mark.runner
 @pytest.mark.skipif(sys.version_info < (3, 14), reason="until 3.14 the cell itself raises")
 @pytest.mark.parametrize(
     "source",

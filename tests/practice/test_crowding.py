@@ -2,6 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from practice.learner import cell, programs
 from wordgrid.practice import check, solution
 
@@ -13,11 +15,13 @@ def all_at_once(attempts):
         return list(pool.map(lambda attempt: check(*attempt), attempts))
 
 
+@pytest.mark.runner
 def test_thirty_right_answers_all_pass():
     reports = all_at_once([("exists", cell(solution("exists").source))] * CLASS_SIZE)
     assert [report.status for report in reports] == ["passed"] * CLASS_SIZE
 
 
+@pytest.mark.sweep
 def test_thirty_wrong_answers_get_their_own_reports():
     attempts = [(p.values[0], cell(p.values[1])) for p in list(programs("wrong"))[::14]]
     attempts.append(("exists", cell("def exists(board, word):\n while word:\n  t = board[0][0]")))

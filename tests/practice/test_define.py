@@ -10,10 +10,9 @@ import pytest
 
 from practice.learner import cell
 from wordgrid.practice import check, define, hint, progress, saved_passes, solution
-from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.exercise import Exercise
-from wordgrid.practice.judging.functions import Code
-from wordgrid.practice.judging.task import Task
+from wordgrid.practice.exercises import EXERCISES
+
+pytestmark = pytest.mark.usefixtures("no_line_search")
 
 
 @pytest.fixture(autouse=True)
@@ -77,8 +76,8 @@ def test_the_reference_passes_and_a_fault_is_shrunk(right, cases, wrong, call, s
 
 def test_a_case_is_never_shrunk_to_one_that_hangs_the_reference():
     define("mine", collatz, cases=[(6,), (27,)])
-    EXERCISES["mine"].judge.task.cases().append({"n": 0})  # zero no longer looks forbidden
-    assert {"n": 0} not in list(EXERCISES["mine"].judge.task.smaller({"n": 6}))
+    EXERCISES["mine"].judge.cases.append({"n": 0})  # zero no longer looks forbidden
+    assert {"n": 0} not in list(EXERCISES["mine"].judge.smaller({"n": 6}))
 
 
 def test_what_holds_in_every_case_is_kept():
@@ -174,6 +173,7 @@ def test_arguments_that_are_always_as_long_stay_so():
     assert "mine('ol', 'hr')" in str(check("mine", lambda a, b: int(a != b)))
 
 
+@pytest.mark.runner
 def test_an_object_in_a_case_is_of_the_learners_class_and_is_shown(check_both_ways):
     reference = cell("""
         from enum import Enum
@@ -195,13 +195,39 @@ def test_a_fault_in_same_is_not_blamed_on_the_reference():
         define("mine", len, cases=[("a",)], same=lambda a, b: 1 / 0)
 
 
-def test_the_older_way_of_writing_an_exercise_still_works():
-    def count_vowels(word):
-        return sum(letter in "aeiou" for letter in word)
+def make_word(rng, size):
+    return ("".join(rng.choices("abz", k=size)),)
 
-    task = Task("vowels", lambda: [{"word": "oath"}, {"word": "rhythm"}], count_vowels)
-    entry = Exercise("vowels", 2, Code(task), hints=["a", "b"], answer="def f(): 1", why="c")
-    assert entry.judge(count_vowels).status == "passed"
-    assert entry.judge(lambda word: word.count("a")).words == ["o"]
-    rows = Task("rows", lambda: [{"board": (("a", "b"), ("c", "d"))}], lambda b: [r[0] for r in b])
-    assert Code(rows)(lambda board: [row.pop(0) for row in board][::-1])
+
+def test_generated_cases_find_what_written_ones_miss():
+    wrong = cell("def f(word): return word.count('a') if len(word) < 7 else 0")
+    define("mine", lambda word: word.count("a"), cases=[("oath",)])
+    assert check("mine", wrong)
+    define("mine", lambda word: word.count("a"), generate=make_word)
+    report = check("mine", wrong)
+    assert len(report.words[0]) == 7 and str(report) == str(check("mine", wrong))
+
+
+def test_a_number_is_not_shrunk_below_the_least_that_is_generated():
+    define("mine", lambda n: n, generate=lambda rng, size: (rng.randint(5, 5 + size),))
+    assert "mine(5)" in str(check("mine", lambda n: 0))
+
+
+@pytest.mark.parametrize(
+    ("generate", "said"),
+    [
+        (3, "function of"),
+        (lambda rng: ("a",), "generate.* raises TypeError"),
+        (lambda rng, size: "a", r"such as \('a',\)"),
+    ],
+)
+def test_a_faulty_generator_is_refused(generate, said):
+    with pytest.raises((TypeError, ValueError), match=said):
+        define("mine", len, generate=generate)
+
+
+def test_a_long_answer_is_shown_where_it_differs():
+    define("mine", lambda: "ab" * 200, cases=[()])
+    assert "At index 399, the answer should have 'b', and has 'c'" in str(
+        check("mine", lambda: "ab" * 199 + "ac")
+    )

@@ -3,40 +3,50 @@
 import pytest
 from oracle import cases
 
-from practice.learner import cell
+from practice.learner import cell, line_of, sampled
 from wordgrid.practice import check, define, solution
-from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.judging.edits import NUDGES
+from wordgrid.practice.exercises import EXERCISES
+from wordgrid.practice.judging.edits.kinds import QUESTION_FOR
 
 EXISTS = solution("exists").source
 TRIE = solution("trie").source
+SLIPS = [pytest.param(slip, id=slip["should_be"][:40]) for slip in cases("slips")]
 
 
-def line_of(source, text):
-    return source[: source.index(text)].count("\n") + 1
-
-
-@pytest.mark.parametrize("slip", cases("slips"), ids=lambda slip: slip["should_be"][:40])
+@pytest.mark.parametrize("slip", list(sampled(SLIPS, lambda slip: slip["exercise"])))
 def test_a_spoiled_line_is_found(slip):
     report = check(slip["exercise"], cell(f"{slip['source']}\nattempt = {slip['attempt']}"))
     assert slip["line"] in report.lines and len(report.lines) <= 3
 
 
 @pytest.mark.parametrize(
-    ("right", "slip", "kind"),
+    ("exercise", "right", "slip", "said"),
     [
-        ("        node.word = word", "            node.word = word", "indent"),
-        ("node = node.children[letter]\n        node.word", "pass\n        node.word", ""),
-        ("= Node()\n            node = ", "= Node\n            node = ", "lack"),
-        ("def follow(self, ", "def follow(", "no self"),
+        ("trie", "    node.word = word", "        node.word = word", "a prefix taken for a word"),
+        ("trie", "node = node.children[letter]", "pass", QUESTION_FOR["missing line"]),
+        ("trie", "] = Node()", "] = Node", QUESTION_FOR["lack"]),
+        ("trie", "def follow(self, ", "def follow(", QUESTION_FOR["no self"]),
+        ("most_paths", "**", "^", "Not yet: ^ for a power"),
+        ("can_split", "Trie(words).root", "Trie(words)", "Its first node is its .root"),
+        (
+            "is_legal",
+            "    return True",
+            "        return True",
+            "Not yet: returning inside the loop",
+        ),
     ],
+    ids=range(7),
 )
-def test_other_kinds_of_slip_are_found(right, slip, kind, check_both_ways):
-    assert right in TRIE
-    source = TRIE.replace(right, slip, 1)
-    report = check_both_ways("trie", cell(source))
-    assert line_of(TRIE, right) in report.lines
-    assert not kind or report.mistake or NUDGES[kind] in str(report)
+def test_other_kinds_of_slip_are_found(exercise, right, slip, said):
+    model = solution(exercise).source
+    report = check(exercise, cell(model.replace(right, slip, 1)))
+    assert f"Look at line {line_of(model, right)}." in str(report) and said in str(report)
+
+
+def test_the_learners_line_is_blamed_before_one_that_we_supplied():
+    swapped = "0 <= r < width and 0 <= c < height"
+    source = solution("neighbours").source.replace("0 <= r < height and 0 <= c < width", swapped)
+    assert check("neighbours", cell(source)).lines[0] == line_of(source, swapped)
 
 
 def test_the_line_is_lit_and_the_fix_is_kept_back():
@@ -76,7 +86,7 @@ def test_a_variable_carried_over_to_the_next_turn_is_found():
     slip = "left = left - coins[index]\n            explore(index, left)"
     source = solution("combination_sum").source.replace("explore(index, left - coins[index])", slip)
     report = check("combination_sum", cell(source))
-    assert report.lines[0] == line_of(source, slip) and NUDGES["carried over"] in str(report)
+    assert report.lines[0] == line_of(source, slip) and QUESTION_FOR["carried over"] in str(report)
 
 
 def test_a_wrong_design_gets_no_line():
@@ -84,8 +94,26 @@ def test_a_wrong_design_gets_no_line():
     assert report.status == "failed" and report.lines == ()
 
 
-def test_code_that_touches_files_is_never_run_in_edited_form():
-    source = "import os\n" + EXISTS.replace("rest[1:]", "rest[2:]").replace(
-        "used = set()", "used = set(); os.getcwd()"
-    )
-    assert check("exists", cell(source)).lines == ()
+NEARLY = "def f(tiles, base=3):\n    return 3 * base ** (tiles - 2)\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        NEARLY + "f.__defaults__ = (5,)\nattempt = f",
+        "class S:\n def most_paths(self, n): return 3 * 3 ** (n - 2)\n"
+        "S.most_paths = lambda self, n: [n, n][0] // 7\nattempt = S",
+        "class S:\n def __init__(self, base=3): self.base = base\n"
+        " def __call__(self, n): return 3 * self.base ** (n - 2)\nattempt = S(5)",
+        "old = lambda n: [n][0] // 7\ndef f(n): return 3 * g(n)\n"
+        "def g(n): return 3 ** (n - 2)\ng = old\nattempt = f",
+    ],
+    ids=["a rebound default", "a method attached later", "a stateful instance", "a reused name"],
+)
+def test_no_line_is_claimed_from_source_that_is_not_what_runs(source):
+    report = check("most_paths", cell(source))
+    assert report.status == "failed" and report.lines == ()
+
+
+def test_the_same_source_gets_its_line_when_it_is_what_runs():
+    assert check("most_paths", cell(NEARLY)).lines == (2,)

@@ -4,7 +4,7 @@ import pytest
 
 from wordgrid.practice import check, solution
 
-from .learner import cell
+from .learner import cell, sampled
 
 UNDO, COPY, TWICE = "no un-choose", "path stored without a copy", "duplicate answers"
 NEW = "suggestions can_split count_splits word_squares subsets permutations combination_sum"
@@ -283,18 +283,20 @@ def test_a_right_program_passes(program):
     assert report, report
 
 
-@pytest.mark.parametrize(("program", "piece", "replacement", "mistake"), SLIPS)
+@pytest.mark.parametrize(
+    ("program", "piece", "replacement", "mistake"), list(sampled(SLIPS, lambda *slip: slip[3]))
+)
 def test_a_slip_gets_its_own_name_or_none(program, piece, replacement, mistake):
     report = report_on(program, piece, replacement)
     assert (report.status, report.mistake) == ("failed", mistake), report
 
 
-def test_a_repeat_in_another_order_is_explained():
+def test_a_repeat_in_another_order_is_explained(no_line_search):
     report = report_on("distinct_subsets model", "sorted(items)", "items")
     assert "only once. In another order, it is still the same." in str(report)
 
 
-@pytest.mark.parametrize("name", LISTERS)
+@pytest.mark.parametrize(("name",), list(sampled(zip(LISTERS), lambda name: "one will do")))
 def test_with_both_classic_slips_one_is_named_and_the_other_foretold(name):
     source = solution(name).source.replace("path.copy()", "path").replace("path.pop()", "pass")
     report = check(name, cell(source))

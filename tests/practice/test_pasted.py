@@ -1,50 +1,23 @@
 """Code as people really write it: what LeetCode accepts passes, if they built it themselves."""
 
 import inspect
-import re
-from pathlib import Path
 
 import pytest
 
 import wordgrid as wg
-from practice.learner import cell
+from practice.learner import HEADED, cell
 from wordgrid.practice import check, patients, solution
-from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.judging.functions import Code
-from wordgrid.practice.leetcode import hidden_names
-from wordgrid.practice.source import without_annotations
+from wordgrid.practice.attempts.leetcode import hidden_names
+from wordgrid.practice.attempts.trees import without_annotations
 
-PROGRAMS = Path(__file__).parents[1] / "cases" / "programs"
+pytestmark = pytest.mark.usefixtures("no_line_search")
+
 EXISTS = solution("exists").source
 FIND_WORDS = solution("find_words").source
 LAST_BOSS = solution("last_boss").source
-SAID = {
-    "falsy-answer": "says no with None",
-    "helper-not-imported": "uses Counter with no import",
-    "letter-case": "Not yet: capitals",
-    "no-trie": "Not yet: no trie",
-    "replay-copied-board": "deep copy",
-    "slow-exists": "stop at the first success",
-    "two-faults": "another fault",
-    "unnamed-boxed-in-end": "Look at line",
-    "unnamed-last-node-replaced": "an overwritten child",
-    "unnamed-mark-is-a-letter": "chr(ord(kept) + 1)",
-    "unnamed-prefix-test": "entry.find(text) >= 0",
-    "unnamed-return-on-entry": "returning at the first word",
-    "unnamed-reversed-clash": "min(entry, entry[::-1])",
-}
 
 
-@pytest.mark.parametrize("path", sorted(PROGRAMS.iterdir()), ids=lambda path: path.stem)
-def test_a_program_gets_the_verdict_in_its_header(path, check_both_ways):
-    source = path.read_text("utf-8")
-    header = dict(re.findall(r"^# (\w+): (.*)", source, re.MULTILINE))
-    attempt = cell(f"{source}\nattempt = {header['attempt']}", List=list)
-    report = check_both_ways(header["exercise"], attempt)
-    assert report.status == header["expect"]
-    assert SAID.get(path.stem, "") in str(report)
-
-
+@pytest.mark.runner
 def test_hidden_names_are_supplied_and_left_nowhere(check_both_ways):
     attempt = cell("""
         Node = lambda: defaultdict(Node)
@@ -149,32 +122,8 @@ def test_exists_is_tried_on_capitals(added):
 
 @pytest.mark.parametrize("cap", [2, 10, 30])
 def test_a_cap_on_retries_is_caught(cap):
-    source = (PROGRAMS / "capped-retries.txt").read_text("utf-8").replace("> 5", f"> {cap}")
+    source = (HEADED / "capped-retries.txt").read_text("utf-8").replace("> 5", f"> {cap}")
     assert check("exists", cell(source)).status == "failed"
-
-
-@pytest.mark.parametrize(
-    ("exercise", "source"),
-    [
-        ("exists", "attempt = wg.exists"),
-        ("exists", "def mine(b, w):\n from wordgrid import exists\n return exists(b, w)"),
-        ("find_words", "def inner(b, w): return wg.find_words(b, w)\nf = lambda b, w: inner(b, w)"),
-        ("find_words", EXISTS + "def each(b, words): return [w for w in words if exists(b, w)]"),
-        ("mend_1", "def patient(board, words): return wg.find_words_fast(board, words)"),
-        ("trie", "class T(wg.Trie):\n search = wg.Trie.__contains__\n"
-                 " def startsWith(self, text): return self.root.follow(text) is not None"),
-    ],
-    ids=range(6),
-)  # fmt: skip
-def test_strict_fails_a_shortcut(exercise, source):
-    attempt = cell(source, wg=wg)
-    assert "Note" in str(lenient := check(exercise, attempt)) and lenient
-    assert check(exercise, attempt, strict=True).status == "failed"
-
-
-@pytest.mark.parametrize("name", [n for n, e in EXERCISES.items() if isinstance(e.judge, Code)])
-def test_strict_passes_every_model_answer(name):
-    assert check(name, cell(solution(name).source), strict=True)
 
 
 def test_the_model_search_is_not_called_slow():
@@ -208,6 +157,7 @@ def test_a_patient_may_be_mended_with_any_mark(mark):
     ("trimming", "mistake"),
     [
         ("pass", "no trimming"),
+        ("{letter: 1}.pop(letter)", "no trimming"),
         ("if node.word and not node.children: del parent.children[letter]", "incomplete trimming"),
     ],
 )

@@ -6,6 +6,8 @@ import wordgrid as wg
 from practice.learner import cell
 from wordgrid.practice import check, patients, replay, solution
 
+pytestmark = pytest.mark.usefixtures("no_line_search")
+
 EXISTS = solution("exists").source
 
 
@@ -25,12 +27,6 @@ def test_a_slip_is_explained(right, slip, remark):
     report = check("exists", cell(EXISTS.replace(right, slip)))
     assert not report
     assert remark in str(report)
-
-
-def test_an_answer_that_would_not_run_on_leetcode_passes_with_a_note():
-    borrowed = check("exists", cell("def exists(b, w): return wg.exists(b, w)", wg=wg))
-    assert borrowed and "uses wordgrid" in str(borrowed)
-    assert "uses wordgrid" not in str(check("exists", cell(EXISTS, wg=wg)))
 
 
 def test_a_loop_over_the_courses_solver_is_not_blamed_for_having_no_replay():

@@ -9,8 +9,9 @@ import pytest
 import wordgrid as wg
 from practice.learner import cell, programs
 from wordgrid.practice import check, patients, replay, solution
-from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.replaying.showing import recording_of
+from wordgrid.practice.attempts.door import attempt_from
+from wordgrid.practice.exercises import EXERCISES
+from wordgrid.practice.grid.replaying.showing import recording_of
 from wordgrid.practice.running.process import ProcessRunner
 from wordgrid.practice.running.runner import InterpreterRunner
 
@@ -30,8 +31,8 @@ def scenes(exercise, attempt, board=BOARD, word="cats"):
     wanted = {"word": word} if exercise == "exists" else {"words": tuple(word.split())}
     case, seen = {"board": tuple(map(tuple, board)), **wanted}, []
     for kind in [ProcessRunner] + [InterpreterRunner] * (sys.version_info >= (3, 12)):
-        with kind(attempt) as runner:
-            seen.append(recording_of(EXERCISES[exercise].judge.task, runner, case).scenes)
+        with kind(attempt_from(attempt)) as runner:
+            seen.append(recording_of(EXERCISES[exercise].judge, runner, case).scenes)
     assert seen[0] == seen[-1]
     return seen[0]
 
@@ -91,19 +92,19 @@ def test_a_long_walk_is_cut():
     assert "cut short" in str(replay(patients.patient_1, ["aaaa"] * 4, ["aaaaaaa"]))
 
 
-def test_only_the_start_of_a_runaway_is_recorded(impatient, monkeypatch):
+def test_only_the_start_of_a_runaway_is_recorded(impatient, no_line_search, monkeypatch):
     allowed = []
 
     def spy(problem, runner, case, most_lines):
         allowed.append(most_lines)
         return recording_of(problem, runner, case, most_lines)
 
-    monkeypatch.setattr("wordgrid.practice.replaying.showing.recording_of", spy)
+    monkeypatch.setattr("wordgrid.practice.grid.replaying.showing.recording_of", spy)
     report = check("exists", cell("def f(board, word):\n while word:\n  tile = board[0][0]"))
     assert allowed == [5000] and "<script" in report._repr_html_()
 
 
-def test_the_same_code_gets_the_same_report():
+def test_the_same_code_gets_the_same_report(no_line_search):
     first, second = (check("find_words", patients.patient_4)._repr_html_() for _ in range(2))
     assert first == second
 

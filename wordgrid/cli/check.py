@@ -9,18 +9,25 @@ from pathlib import Path
 from wordgrid.cli.arguments import user_path
 from wordgrid.course.files import check_replaceable, write_whole
 from wordgrid.course.marking import results
-from wordgrid.course.marking.attempts import attempts_at, check_lines, exercise_called, exercises_in
-from wordgrid.course.marking.cells import Cell, read_cells
-from wordgrid.course.marking.marks import Mark
+from wordgrid.course.marking.candidates import (
+    candidates_for,
+    checked_in,
+    exercise_called,
+    exercises_in,
+)
+from wordgrid.course.marking.cells import Cell, read_cells, statements_of
+from wordgrid.course.marking.marks import Mark, Note
 from wordgrid.course.marking.process import Request, load_exercises, marks_for
-from wordgrid.course.marking.statements import statements_in
 from wordgrid.course.marking.submissions import Graded
 from wordgrid.practice import saved_passes, solution
-from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.report import paragraph
+from wordgrid.practice.exercises import EXERCISES
+from wordgrid.practice.findings import Replay
+from wordgrid.practice.report import Report, for_a_terminal, places
+from wordgrid.practice.report.layout import paragraph
+from wordgrid.practice.report.wording import parts_of
 
 HINTS_GIVEN = ".wordgrid-hints"  # beside the file: an exercise's name on a line, for each hint
-JSON_FIELDS = ("exercise", "status", "mistake", "board", "words", "lines", "places", "text")
+REPORT_FIELDS = ("status", "mistake", "board", "words", "lines")
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
@@ -53,20 +60,23 @@ def run(args: argparse.Namespace) -> int:
     chosen = args.exercise and exercise_called(args.exercise)
     exercises = _exercises(path, cells, chosen)
     files = {path.absolute(): cells}
-    marks = marks_for(Request(files, exercises, folder, args.load, args.strict, bool(chosen)))
-    unpassed = [mark for mark in marks if not mark.score]
+    answers = marks_for(Request(files, exercises, folder, args.load, guess=bool(chosen)))
+    marks = [mark.strictly() if args.strict else mark for each in answers for mark in each]
+    unpassed = [mark for mark in marks if mark.verdict.status != "passed"]
     if args.json:
-        reports = [{name: getattr(mark, name) for name in JSON_FIELDS} for mark in marks]
-        print(json.dumps({"file": str(path), "passed": not unpassed, "reports": reports}, indent=2))
+        reports = list(map(_as_json, marks))
+        print(
+            json.dumps(
+                {"file": str(path), "passed": not unpassed, "reports": reports},
+                indent=2,
+                default=repr,
+            )
+        )
     else:
-        for mark in marks:
-            notes = (f"Note: {note}." for note in mark.notes if "model answer" not in note)
-            print(f"{mark.exercise or path}: {mark.text}", *notes, sep="\n", end="\n\n")
-        if len(marks) > 1:
-            print(f"{len(marks) - len(unpassed)} of {len(marks)} passed.")
+        _print(marks, path)
     for mark in marks:
-        if mark.score and saved_passes.FILE.parent.is_dir():
-            print(end=saved_passes.record_pass(mark.exercise), file=sys.stderr)
+        if mark.score and (unsaved := saved_passes.record_pass(mark.exercise)):
+            print(*(paragraph(str(part)) for part in parts_of(unsaved)), file=sys.stderr)
     if args.html:
         write_whole({args.html: results.feedback_page(Graded(path.name, marks, []))})
     if advice := _advice(args, (unpassed or marks)[0], folder):
@@ -74,11 +84,33 @@ def run(args: argparse.Namespace) -> int:
     return 1 if unpassed else 0
 
 
+def _as_json(mark: Mark) -> dict[str, object]:
+    report = Report(mark.verdict)
+    return {
+        "exercise": mark.exercise,
+        "attempt": mark.checked,
+        **{name: getattr(report, name) for name in REPORT_FIELDS},
+        "earns_mark": bool(mark.score),
+        "places": list(places(mark.verdict)),
+        "text": for_a_terminal(mark.verdict),
+    }
+
+
+def _print(marks: list[Mark], path: Path) -> None:
+    for mark in marks:
+        has_a_rival = sum(other.exercise == mark.exercise for other in marks) > 1
+        title = f"{mark.exercise} ({mark.checked})" if has_a_rival else mark.exercise or path
+        notes = (f"Note: {note}." for note in mark.notes if note is not Note.COPIED_MODEL)
+        print(f"{title}: {for_a_terminal(mark.verdict)}", *notes, sep="\n", end="\n\n")
+    if len(marks) > 1:
+        print(f"{sum(bool(mark.score) for mark in marks)} of {len(marks)} passed.")
+
+
 def _exercises(path: Path, cells: list[Cell], chosen: str | None) -> list[str]:
     """A file that cannot be read at all gets one report, for an exercise with no name."""
-    statements = statements_in(cells)
+    statements = statements_of(cells)
     is_unread = any(isinstance(each.node, SyntaxError) for each in statements)
-    if chosen and (is_unread or attempts_at(chosen, statements, guess=True)):
+    if chosen and (is_unread or candidates_for(chosen, statements, guess=True)):
         return [chosen]
     if chosen:
         raise ValueError(
@@ -89,7 +121,7 @@ def _exercises(path: Path, cells: list[Cell], chosen: str | None) -> list[str]:
         return exercises[-1:] if is_unread and len(statements) == 1 else exercises
     if is_unread:
         return [""]
-    unknown = [name for name, _ in check_lines(statements)]
+    unknown = [name for name, _ in checked_in(statements)]
     aside = f" (there is none called {unknown[0]!r} without --load)" if unknown else ""
     raise ValueError(
         f"it is not clear which exercise {path} is for{aside}; name it, as in --exercise 212"
@@ -105,7 +137,7 @@ def _advice(args: argparse.Namespace, mark: Mark, folder: Path) -> str:
         return _hints(mark.exercise, folder)
     if args.html:
         return f"Open {args.html} in a browser."
-    replay = " To watch your code walk, add --html report.html." if "<script" in mark.html else ""
+    replay = " To watch your code walk, add --html report.html." * bool(mark.verdict.first(Replay))
     return "" if mark.score else f"For a hint, add --hint.{replay}"
 
 

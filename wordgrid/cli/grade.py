@@ -12,7 +12,7 @@ from tqdm import tqdm
 from wordgrid.cli.arguments import user_path, whole
 from wordgrid.course.files import check_replaceable, write_whole
 from wordgrid.course.marking import results
-from wordgrid.course.marking.attempts import exercise_called
+from wordgrid.course.marking.candidates import exercise_called
 from wordgrid.course.marking.out_folder import marks_folder, write_marks
 from wordgrid.course.marking.process import load_exercises
 from wordgrid.course.marking.submissions import Graded, find_submissions, grade

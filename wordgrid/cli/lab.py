@@ -10,7 +10,7 @@ from textwrap import fill
 
 from wordgrid.cli.arguments import user_path
 from wordgrid.course import lessons
-from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.exercises import EXERCISES
 
 COPY_ONLY = "--copy-only"
 DEFAULT_FOLDER = "wordgrid-course"

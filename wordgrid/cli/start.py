@@ -9,7 +9,7 @@ from subprocess import list2cmdline
 
 from wordgrid.cli.arguments import user_path
 from wordgrid.course.files import write_whole
-from wordgrid.course.marking.attempts import exercise_called
+from wordgrid.course.marking.candidates import exercise_called
 from wordgrid.course.marking.starters import starter
 
 USUAL = "solution.py"
@@ -29,11 +29,15 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    exercise, path = exercise_called(args.problem), args.file
+    source, path = starter(args.problem), args.file
     if os.path.lexists(path):
         raise ValueError(f"{path} exists; name a new file: wordgrid start {args.problem} other.py")
     if path.suffix.lower() != ".py":
         raise ValueError(f"the starter is Python, so its name must end in .py: {path}")
-    write_whole({path: starter(exercise).encode()})
+    write_whole({path: source.encode()})
     as_typed = list2cmdline if sys.platform == "win32" else shlex.join  # cmd has no 'quotes'
     print(f"Wrote {path}. Fill it in, and then run: wordgrid check {as_typed([str(path)])}")
+    if exercise_called(args.problem) == "find_words":
+        print(
+            "This is lesson 05's exercise. For lesson 10's budget of work: wordgrid start last_boss"
+        )

@@ -13,7 +13,7 @@ from nbformat.sign import NotebookNotary
 from wordgrid.course import lessons
 from wordgrid.course.files import write_whole
 from wordgrid.practice import saved_passes
-from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.exercises import EXERCISES
 
 MARKER = ".wordgrid"  # a folder inside each work folder; exercise progress is kept there
 STAMP = "wordgrid_edition"  # in a copy's metadata: which text of the lesson it was made from

@@ -1,88 +1,76 @@
 """What a learner calls, and `define`, which a teacher does."""
 
-import inspect
-import os
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import partial
 from itertools import groupby
-from textwrap import dedent
 from typing import Any
 
 from wordgrid.board import Board, Rows
 from wordgrid.inputs import as_board, distinct_words
 from wordgrid.practice import saved_passes
-from wordgrid.practice.blanks import is_blank
-from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice.attempts.door import attempt_from
+from wordgrid.practice.attempts.fetched import note_handed_out
 from wordgrid.practice.exercise import Exercise
-from wordgrid.practice.grid import cases
-from wordgrid.practice.grid.searches import Search, finding_words
-from wordgrid.practice.judging.accidents import accident, printed
-from wordgrid.practice.judging.functions import Code, with_runner
+from wordgrid.practice.exercises import EXERCISES
+from wordgrid.practice.findings import Finding, Output, Replay, Verdict, passed
+from wordgrid.practice.grid.searches import Search, finding_one_word, finding_words
+from wordgrid.practice.judging.generating import Generator
+from wordgrid.practice.judging.inquiry import accident
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.judging.teachers import teachers_exercise
-from wordgrid.practice.report import Part, Report, listing, panel, passed, shown, with_parts
-from wordgrid.practice.running.calling import method_of
+from wordgrid.practice.judging.verdicts import with_runner
+from wordgrid.practice.report import Report
+from wordgrid.practice.report.layout import Part, listing, panel, paragraph
+from wordgrid.practice.report.wording import parts_of
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.source import functions_of, globals_read_by
+from wordgrid.practice.shown import shown
+from wordgrid.practice.teachers import teachers_exercise
 from wordgrid.show.picture import Picture
 
 _hints_given: Counter[str] = Counter()
 
 
-class Withheld(ValueError):
-    """Marking sets this variable for every process that runs a student's code."""
-
-    VARIABLE = "WORDGRID_WITHHOLD_SOLUTIONS"
-
-
 @dataclass(frozen=True, repr=False)
 class Solution(Picture):
-    source: str
+    _exercise: Exercise
+
+    @property
+    def source(self) -> str:
+        note_handed_out(self._exercise.name, self._exercise.source, sys._getframe(1).f_globals)
+        return self._exercise.source
 
 
 def check(name: str, attempt: object, strict: bool = False) -> Report:
     """Judge `attempt` at the exercise called `name`. A fault in the attempt never raises.
 
-    If `strict`, an answer that borrows our code or ignores the method asked for fails.
+    If `strict`, right answers that would earn no mark fail, as they do in `wordgrid grade`.
     """
-    exercise = _exercise(name)
-    report = exercise.report_on(attempt, strict)
-    report = with_parts(report, first=_note_on_a_pasted_class(exercise, attempt))
-    return with_parts(report, last=saved_passes.record_pass(name)) if report else report
-
-
-def _note_on_a_pasted_class(exercise: Exercise, attempt: object) -> str:
-    """A class pasted above the cell's own check line leaves that line checking something older."""
-    method = exercise.judge.task.method if isinstance(exercise.judge, Code) else ""
-    for function in functions_of(attempt) if inspect.isfunction(attempt) else []:
-        pasted = function.__globals__.get("Solution")
-        is_used = "Solution" in globals_read_by(function)
-        if method_of(pasted, method) and not is_used and not is_blank(pasted):
-            return (
-                f"Note: this checked `{function.__name__}`, and not your `class Solution`. "
-                f'For that, run `check("{exercise.name}", Solution)`.'
-            )
-    return ""
+    verdict = _exercise(name).verdict_on(attempt_from(attempt))
+    if verdict.earns_a_mark and (unsaved := saved_passes.record_pass(name)):
+        verdict = verdict.then(unsaved)
+    return Report(verdict.strictly() if strict else verdict)
 
 
 def define(
     name: str,
     reference: Callable[..., object],
-    cases: Iterable[tuple[Any, ...]],
+    cases: Iterable[tuple[Any, ...]] = (),
     *,
     same: Callable[[Any, Any], object] | None = None,
     hints: Iterable[str] = (),
     why: str = "",
+    generate: Generator | None = None,
 ) -> None:
     """Add an exercise: a function that must agree with `reference` on each tuple of arguments.
 
+    They are the `cases`, and those that `generate(rng, size)` makes for sizes from 1 to 10.
     Answers are compared with `==`, or else with `same(expected, actual)`.
     """
     rungs = [hints] if isinstance(hints, str) else list(map(str, hints))
-    exercise = teachers_exercise(name, reference, cases, same, rungs, why)
+    exercise = teachers_exercise(name, reference, cases, generate, same, rungs, why)
     if name in EXERCISES and EXERCISES[name].lesson is not None:
         raise ValueError(f"the course already has an exercise called {name!r}; choose another name")
     EXERCISES[name] = exercise
@@ -101,40 +89,40 @@ def hint(name: str) -> Picture:
 def solution(name: str) -> Solution:
     """A model answer and why it works. Its `.source` is Python that can be run in the lesson."""
     exercise = _exercise(name)
-    if os.environ.get(Withheld.VARIABLE):
-        raise Withheld(f"solution({name!r}) gives nothing while work is being marked")
-    source = dedent(str(exercise.answer)).strip() + "\n"
-    picture = panel("One solution", [listing(source), exercise.why])
-    return Solution(picture.html, picture.text, source)
+    picture = panel("One solution", [listing(exercise.source), exercise.why])
+    return Solution(picture.html, picture.text, exercise)
 
 
 def replay(attempt: object, board: Board | Rows, words: str | Iterable[str]) -> Picture:
     """Watch a solver of your own search `board`, for a list of words or for a single word."""
-    board = as_board(board)
+    board, solver = as_board(board), attempt_from(attempt)
     case: Case = {"board": board.rows}
     if isinstance(words, str):
         case["word"] = words
-        task = Search("exists", cases.single_words, bool, method="exist")
+        problem = finding_one_word("exists", method="exist", diagonals=board.diagonals)
     else:
         case["words"] = tuple(distinct_words(words))
-        task = finding_words("find_words")
-    task = replace(task, diagonals=board.diagonals)
-    if is_blank(attempt):
+        problem = finding_words("find_words", diagonals=board.diagonals)
+    if solver.is_blank:
         return panel("Nothing to replay yet", ["Fill in every blank first."])
-    if objection := task.objection(attempt):
-        raise TypeError(objection.replace("This check", "replay").replace("`", ""))
-    return panel("Replay", with_runner(attempt, partial(_replay, task, case))._parts)
+    for objection in parts_of(*problem.objections(solver)):
+        raise TypeError(paragraph(str(objection)).text.replace("This check", "replay"))
+    return panel("Replay", parts_of(*with_runner(solver, partial(_replay, problem, case)).findings))
 
 
-def _replay(task: Search, case: Case, runner: Runner) -> Report:
-    outcome = runner.run(task.job(case))
+def _replay(problem: Search, case: Case, runner: Runner) -> Verdict:
+    outcome = runner.run(problem.job(case))
     if outcome.error == "AttributeError" and outcome.message.startswith("'list' object"):
-        on_a_board = replace(task, takes_board=True)
+        on_a_board = replace(problem, takes_board=True)
         if not (second := runner.run(on_a_board.job(case))).error:
-            task, outcome = on_a_board, second
-    parts = accident(outcome, task.advice_on) if outcome.error else []
-    parts = parts or [f"Your code returned `{shown(outcome.value.value)}`."]
-    return passed(*parts, *printed(outcome), *task.replay(runner, case, outcome, ""))
+            problem, outcome = on_a_board, second
+    ending: Finding = f"Your code returned `{shown(outcome.value)}`."
+    walk = [
+        each._replace(whose="") if isinstance(each, Replay) else each
+        for each in problem.replay(runner, case, outcome)
+    ]
+    ending = accident(problem, runner, outcome) if outcome.error else ending
+    return passed(ending, Output(outcome.printed), *walk)
 
 
 def progress() -> Picture:

@@ -1,77 +1,84 @@
-"""Exercise: one entry in the catalogue."""
+"""Exercise: the one way to declare one, for the course and for a teacher alike."""
 
-import ast
-import inspect
+import pickle
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import KW_ONLY, dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
 
-from wordgrid.practice.blanks import gaps_in, is_blank, is_unedited
-from wordgrid.practice.report import Report, strictly
-from wordgrid.practice.source import (
-    definition_of,
-    global_names,
-    lines_of,
-    statements_defining,
-    text_of,
-    tree_of,
+from wordgrid.practice.attempts.attempt import Attempt
+from wordgrid.practice.attempts.door import attempt_from
+from wordgrid.practice.attempts.sources import quoted_source
+from wordgrid.practice.findings import (
+    Blank,
+    HelpOffered,
+    NoMark,
+    Notice,
+    UncheckedClass,
+    Verdict,
+    failed,
+    not_started,
 )
+from wordgrid.practice.judging.problem import Problem
+from wordgrid.practice.judging.verdicts import verdict_on
 
-UNEDITED = "First break this code, in the next cell. Then come back, edit it and run it again."
+
+class LeetCode(NamedTuple):
+    """An exercise as LeetCode sets it. `wordgrid start NUMBER` writes this out."""
+
+    number: int
+    statement: str  # in our own words, with the limits; its first line is a title
+    methods: Sequence[str]  # such as "subsets(self, nums: List[int]) -> List[List[int]]"
+    problem: Problem | None = None  # if it takes or gives other things than the lesson's does
+    class_name: str = "Solution"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Exercise:
     name: str
-    lesson: int | None  # None for a teacher's own
-    judge: Callable[[Any], Report]  # given only attempts that have been started
+    _: KW_ONLY
+    answer: Callable[..., object] | str  # the model: a function or a class, or else its source
+    judge: Problem | Callable[[Any], Verdict]  # the second is for an answer that is a value
     hints: Sequence[str]  # gentlest first
-    answer: "str | Excerpt"  # as text, Python that defines the exercise's variable
     why: str
     stretch: bool = False
     starter: Callable[..., object] | None = None  # faulty code that the learner is given to edit
+    leetcode: Sequence[LeetCode] = ()
+    lesson: int | None = None  # taken from its file's name; a teacher's own has none
 
-    def report_on(self, attempt: object, strict: bool = False) -> Report:
-        """The verdict on any attempt. Nothing is saved."""
-        offer = f'Stuck? Try `hint("{self.name}")`, and after that `solution("{self.name}")`.'
-        if is_blank(attempt):
-            return Report("not started", (_what_is_blank(gaps_in(attempt)), offer))
-        if self.starter and is_unedited(attempt, self.starter):
-            return Report("not started", (UNEDITED, offer))
-        report = self.judge(attempt)
-        return strictly(report) if strict else report
+    @cached_property
+    def source(self) -> str:
+        """The model answer, as Python that defines the exercise's variable."""
+        return (
+            self.answer.strip() + "\n"
+            if isinstance(self.answer, str)
+            else quoted_source(self.answer)
+        )
 
+    @property
+    def problems(self) -> list[Problem]:
+        """The lesson's own first. There are none if the answer is a value."""
+        own = [self.judge] if isinstance(self.judge, Problem) else []
+        return own + [form.problem for form in self.leetcode if form.problem]
 
-def _what_is_blank(lines: list[int]) -> str:
-    if len(lines) > 1:
-        return f"There are {len(lines)} blanks to fill in: replace each `...`."
-    return f"Put your answer in place of the `...`{f' on line {lines[0]}' if lines else ''}."
+    def verdict_on(self, attempt: Attempt) -> Verdict:
+        verdict = self._judged(attempt)
+        if any(problem.method in attempt.unchecked_methods for problem in self.problems):
+            return verdict.after(UncheckedClass(attempt.name, self.name))
+        return verdict
 
-
-@dataclass(frozen=True)
-class Excerpt:
-    """A model answer, quoted from real source after whatever it needs from the same file."""
-
-    home: Any  # a function; or a module, in which `name` is defined
-    name: str = ""
-
-    def __str__(self) -> str:
-        filename, last = self._statement()
-        if last is None:
-            return f"# The source of {getattr(self.home, '__name__', 'it')} cannot be shown."
-        needed = [last]
-        for node in needed:
-            used = statements_defining(filename, global_names(text_of(filename, node)))
-            needed += [other for other in used if other not in needed]
-        in_order = [*sorted(needed[1:], key=lambda node: node.lineno), last]
-        texts = [text_of(filename, node).rstrip() for node in in_order]
-        return "".join(text + "\n" * (3 if "\n" in text else 2) for text in texts).rstrip()
-
-    def _statement(self) -> tuple[str, ast.stmt | None]:
-        if self.name:
-            return self.home.__file__, statements_defining(self.home.__file__, {self.name})[-1]
-        if not inspect.isfunction(function := inspect.unwrap(self.home)):
-            return "", None
-        filename, line = function.__code__.co_filename, function.__code__.co_firstlineno
-        around = (node for node in tree_of(filename).body if line in lines_of(node))
-        return filename, definition_of(function) or next(around, None)  # a lambda has no def
+    def _judged(self, attempt: Attempt) -> Verdict:
+        if attempt.is_blank:
+            return not_started(Blank(attempt.gaps), HelpOffered(self.name))
+        if self.starter and attempt.shape == attempt_from(self.starter).shape:
+            return not_started(Notice.UNEDITED, HelpOffered(self.name))
+        if isinstance(self.judge, Problem):
+            forms = (
+                each for each in self.problems if each.method and attempt.answers_to(each.method)
+            )
+            return verdict_on(next(forms, self.judge), attempt, lambda: self.source)
+        if attempt.uncopyable:
+            return failed(f"The answer should be plain data, such as a list, not `{attempt.name}`.")
+        verdict = self.judge(pickle.loads(attempt.packed))
+        is_fetched = verdict.status == "passed" and self.name in attempt.fetched_for
+        return verdict.after(NoMark.FETCHED) if is_fetched else verdict

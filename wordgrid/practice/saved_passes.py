@@ -7,6 +7,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from wordgrid.practice.findings import Unsaved
+
 FILE = Path(".wordgrid", "passed.txt")  # relative: `wordgrid lab` makes the folder, and we never do
 
 unsaved: set[str] = set()
@@ -16,8 +18,8 @@ def passes() -> set[str]:
     return {*saved_in(Path()), *unsaved}
 
 
-def record_pass(name: str) -> str:
-    """Returns a warning if there is a work folder, and the pass could not be saved in it."""
+def record_pass(name: str) -> Unsaved | None:
+    """It says so if there is a work folder, and the pass could not be saved in it."""
     try:
         if name not in saved_in(Path()):
             with FILE.open("a+b") as file:
@@ -27,13 +29,10 @@ def record_pass(name: str) -> str:
     except OSError as error:
         unsaved.add(name)
         if FILE.parent.exists():
-            return (
-                f"This pass could not be saved in `{FILE}` ({error.strerror}). "
-                "When that is mended, run this cell again."
-            )
+            return Unsaved(str(FILE), str(error.strerror))
     else:
         unsaved.discard(name)
-    return ""
+    return None
 
 
 def saved_in(folder: Path) -> list[str]:

@@ -4,7 +4,6 @@ import ast
 import builtins
 import io
 import json
-import linecache
 import re
 import sys
 import traceback
@@ -16,15 +15,16 @@ from typing import Any
 from wordgrid.course.in_page.outputs import Outputs, Stream, UndrawnChart
 from wordgrid.course.in_page.watching import WatchedRunner
 from wordgrid.practice import saved_passes
-from wordgrid.practice.judging import functions
+from wordgrid.practice.attempts.check_lines import only_checks
+from wordgrid.practice.attempts.sources import remember
+from wordgrid.practice.judging import verdicts
 from wordgrid.practice.running.jobs import DEEPEST
 from wordgrid.show import charts
 
 USUAL_DEPTH = 1000
 MOST_FRAMES = 6
-CHECK = re.compile(r"check\(.*\)")
 # In a lesson's own cells, these statements change nothing. A bare pair of brackets is a tuple.
-ONLY_SHOWS = re.compile(r"(check|print|wg\.count|show\.\w+|charts\.\w+|)\(.*\)")
+ONLY_SHOWS = re.compile(r"(print|wg\.count|show\.\w+|charts\.\w+|)\(.*\)")
 
 
 class Shell:
@@ -33,7 +33,7 @@ class Shell:
         self._runs = 0
         self._outputs: dict[str, Outputs] = {}  # each cell's latest, which holds its panels
         self._main = sys.modules["__main__"] = ModuleType("__main__")
-        functions.RUNNER = WatchedRunner
+        verdicts.RUNNER = WatchedRunner
         saved_passes.FILE.parent.mkdir(exist_ok=True)
         vars(builtins).update(input=_no_keyboard, breakpoint=_no_keyboard)
         vars(charts).update(dict.fromkeys(charts.__all__, UndrawnChart))
@@ -66,13 +66,14 @@ class Shell:
         self._send("done", failed=failed, died=died, passed=sorted(saved_passes.passes()))
 
     def _run(self, request: dict[str, Any], filename: str) -> object:
-        """Returns the value of the last line. The checker reads the source from linecache."""
+        """Returns the value of the last line."""
         source, names = request["source"], vars(self._main)
-        linecache.cache[filename] = len(source), None, source.splitlines(keepends=True), filename
+        remember(filename, source)
         body = ast.parse(source, filename).body
         if request["quiet"]:  # nobody should wait for what nobody will see
-            unseen = CHECK if request["edited"] else ONLY_SHOWS
-            body = [each for each in body if not unseen.fullmatch(ast.unparse(each))]
+            body = [each for each in body if not only_checks(each)]
+            if not request["edited"]:
+                body = [each for each in body if not ONLY_SHOWS.fullmatch(ast.unparse(each))]
         last = body[-1] if body and not source.rstrip().endswith(";") else None
         shown = last.value if isinstance(last, ast.Expr) else None
         exec(compile(ast.Module(body[:-1] if shown else body, []), filename, "exec"), names)

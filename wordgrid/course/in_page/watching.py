@@ -9,6 +9,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, ClassVar
 
+from wordgrid.practice.attempts.attempt import Attempt
 from wordgrid.practice.running.jobs import Batch, Outcome
 from wordgrid.practice.running.runner import InterpreterRunner
 
@@ -16,6 +17,8 @@ SLOWDOWN = 3  # of Python in a browser, roughly. The checker's limits are in a k
 
 
 class WatchedRunner(InterpreterRunner):
+    HAS_PROCESSOR_CLOCK = False
+
     _send: ClassVar[Callable[..., None]]
     _death: ClassVar[dict[str, Any] | None]
     _checks: ClassVar["count[int]"]
@@ -25,14 +28,15 @@ class WatchedRunner(InterpreterRunner):
         """Begin a cell. `death` has the `check`, the `job` and the `error` of its last run."""
         cls._send, cls._death, cls._checks = send, death, count()
 
-    def __init__(self, attempt: object) -> None:
+    def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
         self._check, self._job, self._slept = next(self._checks), 0, 0.0
 
     def _do(self, batch: Batch) -> list[Outcome]:
         if self._death and self._death["check"] == self._check:
             if self._job >= self._death["job"]:
-                return [Outcome(error=self._death["error"])]
+                error = self._death["error"]
+                return [Outcome(error=error, out_of_time=error == "hang")]
             batch = batch._replace(jobs=batch.jobs[: self._death["job"] - self._job])
         real = {"sleep": time.sleep, "process_time": time.process_time}
         vars(time).update(sleep=self._pretend_to_sleep, process_time=self._processor_time)

@@ -4,9 +4,11 @@ import ast
 import json
 import re
 import warnings
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from wordgrid.practice.attempts.statements import Statement, statements_in
 from wordgrid.reading.rule import ReadError
 from wordgrid.reading.text import load
 
@@ -47,6 +49,16 @@ def read_cells(path: Path, name: str) -> list[Cell]:
         ]
     except (ValueError, LookupError, TypeError, RecursionError):
         raise ValueError(f"{name} is damaged: it is cut off, or is not a notebook") from None
+
+
+def statements_of(cells: Iterable[Cell]) -> list[Statement]:
+    statements = []
+    for filename, source in cells:
+        error = syntax_error(source)
+        statements += (
+            [Statement(filename, source, error)] if error else statements_in(filename, source)
+        )
+    return statements
 
 
 def syntax_error(source: str) -> SyntaxError | None:

@@ -1,39 +1,33 @@
-"""Running a file's statements in a worker, and bringing back a copy of the attempt."""
+"""Running a file's statements in a worker, and bringing back the Attempt that they make."""
 
 import __future__
 
 import ast
-import pickle
-from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from wordgrid.practice.leetcode import hidden_names
+from wordgrid.practice.attempts.attempt import Attempt
+from wordgrid.practice.attempts.door import attempt_from
+from wordgrid.practice.attempts.leetcode import hidden_names
+from wordgrid.practice.attempts.sources import remember
+from wordgrid.practice.attempts.statements import Statement
 from wordgrid.practice.running.jobs import Limit, Outcome
 from wordgrid.practice.running.meter import UNCOUNTED
-from wordgrid.practice.running.packing import Unsendable, pack
 from wordgrid.practice.running.process import ProcessRunner
 from wordgrid.practice.running.runner import NotJudged
-from wordgrid.practice.source import functions_of
-
-if TYPE_CHECKING:  # the worker imports this module, and should start quickly
-    from wordgrid.course.marking.statements import Statement
 
 ONE_STATEMENT = Limit(UNCOUNTED, seconds=5)
 
 
 def load(
-    path: str,
-    needed: "list[Statement]",
-    expression: str,
-    names: set[str],
-    failures: "dict[Statement, Outcome]",
+    path: str, needed: list[Statement], expression: str, failures: dict[Statement, Outcome]
 ) -> Outcome:
-    """The values of `expression` and `names`, packed. A statement that fails joins `failures`."""
+    """Its value is the Attempt that `expression` gives. A statement that fails joins `failures`."""
     is_lazy = any("annotations" in each.binds and "__future__" in each.text for each in needed)
     flags = __future__.annotations.compiler_flag if is_lazy else 0
-    with ProcessRunner({"__name__": "__main__", "__file__": path}) as runner:
-        runner.run(_add_hidden_names, ONE_STATEMENT)
+    sources = {each.filename: each.source for each in needed}
+    with ProcessRunner(attempt_from({"__name__": "__main__", "__file__": path})) as runner:
+        runner.run(partial(_prepare, sources), ONE_STATEMENT)
         for each in needed:
             if isinstance(each.node, SyntaxError) or failures.get(each, Outcome()).costly:
                 continue
@@ -48,25 +42,22 @@ def load(
             if outcome.costly:
                 break
         else:
-            return runner.run(partial(_packed, expression, names), ONE_STATEMENT, fresh=False)
-    return load(path, needed, expression, names, failures)  # afresh, as the worker may be gone
+            is_open = any(each.may_bind_anything for each in needed)
+            bound = {name for each in needed for name in each.binds}
+            lent = set() if is_open else hidden_names().keys() - bound
+            return runner.run(partial(_attempt, expression, lent), ONE_STATEMENT, fresh=False)
+    return load(path, needed, expression, failures)  # afresh, as the worker may be gone
 
 
-def _add_hidden_names(namespace: dict[str, Any]) -> None:
+def _prepare(sources: dict[str, str], namespace: dict[str, Any]) -> None:
     namespace.update(hidden_names())
+    for filename, source in sources.items():
+        remember(filename, source)
 
 
-def _packed(expression: str, names: set[str], namespace: dict[str, Any]) -> bytes:
-    attempt = eval(expression, namespace)
-    with suppress(Unsendable):
-        return pack((attempt, {name: namespace[name] for name in names & namespace.keys()}))
-    return pack((attempt, {}))
-
-
-def unpacked(packed: bytes) -> object:
-    """A copy has only the globals that it reads, and finding a faulty line needs the others."""
-    attempt, namespace = pickle.loads(packed)
-    for function in functions_of(attempt):
-        if function.__module__ == "__main__":
-            function.__globals__.update(namespace)
-    return attempt
+def _attempt(expression: str, lent: set[str], namespace: dict[str, Any]) -> Attempt:
+    """LeetCode's names are taken back first, so that the attempt is as in a notebook."""
+    thing = eval(expression, namespace)
+    for name in lent:
+        namespace.pop(name, None)
+    return attempt_from(thing)

@@ -1,27 +1,24 @@
 """Marking a submission in a process of its own, so that it cannot affect another's marks."""
 
-import json
 import os
 import pickle
 import runpy
 import subprocess
 import sys
 import warnings
+from collections.abc import Iterator
 from contextlib import redirect_stdout, suppress
-from dataclasses import asdict, replace
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
-from wordgrid.course.marking.cells import Cell
-from wordgrid.course.marking.judging import NO_ATTEMPT, Judge
-from wordgrid.course.marking.marks import Mark, not_judged
-from wordgrid.course.marking.statements import statements_in
-from wordgrid.practice.commands import Withheld
+from wordgrid.course.marking.cells import Cell, statements_of
+from wordgrid.course.marking.judging import Judge
+from wordgrid.course.marking.marks import Mark
+from wordgrid.practice.findings import Unjudged, not_judged
+from wordgrid.practice.running.launching import launch
 
-START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 LONGEST_WAIT = 300  # seconds for each exercise; the limits on work should all come first
-RANKS = ["not started", "failed", "not judged", "passed"]
 
 
 class Request(NamedTuple):
@@ -29,53 +26,51 @@ class Request(NamedTuple):
     exercises: list[str]
     folder: Path  # where the code runs
     extra: Path | None  # the teacher's own exercises
-    strict: bool
     guess: bool = False
 
 
-def marks_for(request: Request) -> list[Mark]:
-    """One for each exercise, whatever becomes of the process."""
-    path = [each for each in map(os.path.abspath, sys.path) if each != str(request.folder)]
+def marks_for(request: Request) -> list[list[Mark]]:
+    """For each exercise, at least one, whatever becomes of the process."""
     with TemporaryFile() as replies:
-        with suppress(subprocess.TimeoutExpired):
-            subprocess.run(
-                [sys.executable, "-P", "-c", START, *path],
-                input=pickle.dumps(request),
-                stdout=replies,
-                stderr=subprocess.DEVNULL,
-                timeout=LONGEST_WAIT * len(request.exercises),
-                env={**os.environ, Withheld.VARIABLE: "1" * request.strict, "PYTHONHASHSEED": "0"},
-            )
+        with launch(
+            __name__, "serve", stdout=replies, without_folder=str(request.folder)
+        ) as process:
+            with suppress(subprocess.TimeoutExpired):
+                process.communicate(pickle.dumps(request), LONGEST_WAIT * len(request.exercises))
+            process.kill()
         replies.seek(0)
-        marks = [Mark(**json.loads(line)) for line in replies if line.endswith(b"\n")]
+        marks = list(_whole_replies(replies))
     if left := request.exercises[len(marks) :]:
-        marks.append(not_judged(left.pop(0), "The process that was judging this stopped."))
+        marks.append([Mark(left.pop(0), not_judged(Unjudged.STOPPED))])
     return marks + marks_for(request._replace(exercises=left)) if left else marks
+
+
+def _whole_replies(file: IO[bytes]) -> Iterator[list[Mark]]:
+    with suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            yield pickle.load(file)
 
 
 def serve() -> None:
     request: Request = pickle.load(sys.stdin.buffer)
-    replies = os.fdopen(os.dup(1), "w")
+    replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
     warnings.simplefilter("ignore")
     load_exercises(request.extra)
     os.chdir(request.folder)
     libraries = sys.path.copy()
-    judges = {
-        path: Judge(path, statements_in(cells), request.strict, request.guess)
-        for path, cells in request.files.items()
-    }
+    judges = [
+        Judge(path, statements_of(cells), request.guess) for path, cells in request.files.items()
+    ]
     for exercise in request.exercises:
         marks = []
-        for path, judge in judges.items():
+        for judge in judges:
             # A file may import those beside it, in whichever sub-folder it was handed in.
-            sys.path[:] = [*libraries, os.path.realpath(path.parent), os.getcwd()]
-            marks.append(judge.mark(exercise))
-        best = max(marks, key=lambda mark: (RANKS.index(mark.status), mark.reason != NO_ATTEMPT))
-        if sum(mark.status != "not started" for mark in marks) > 1:
-            best = replace(best, notes=(*best.notes, "in more than one file, so the best counts"))
-        print(json.dumps(asdict(best), default=repr, skipkeys=True), file=replies, flush=True)
-    os._exit(0)  # without waiting for any thread that a student's module started
+            sys.path[:] = [*libraries, os.path.realpath(judge.path.parent), os.getcwd()]
+            marks += judge.marks(exercise)
+        pickle.dump(marks, replies)
+        replies.flush()
+    os._exit(0)  # without waiting for any thread that a teacher's module started
 
 
 def load_exercises(extra: Path | None) -> None:

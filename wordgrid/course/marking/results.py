@@ -11,7 +11,8 @@ from zlib import crc32
 from wordgrid.course.marking.marks import Mark
 from wordgrid.course.marking.submissions import Graded
 from wordgrid.course.rendering import render
-from wordgrid.practice.grid.advice import FOR_MISTAKES
+from wordgrid.practice import report
+from wordgrid.practice.findings import Example, Named, NoMark
 
 GRADES, CLASS_PAGE = "grades.csv", "index.html"
 PAGE_SIGN = '<meta name="generator" content="wordgrid marking">'
@@ -37,7 +38,7 @@ def class_files(graded: list[Graded], skipped: list[str]) -> dict[str, bytes]:
 def tally(graded: list[Graded]) -> dict[str, Counter[str]]:
     """For each exercise, how many marks have each status."""
     columns = zip(*(each.marks for each in graded), strict=True)
-    return {marks[0].exercise: Counter(mark.status for mark in marks) for marks in columns}
+    return {marks[0].exercise: Counter(mark.verdict.status for mark in marks) for marks in columns}
 
 
 def page_of(name: str) -> str:
@@ -71,7 +72,7 @@ def gradescope_json(graded: Graded) -> bytes:
             "score": mark.score or 0,
             "max_score": 1,
             "status": "passed" if mark.score else "failed",
-            "output": mark.text,
+            "output": report.for_a_terminal(mark.verdict),
         }
         for mark in graded.marks
     ]
@@ -89,19 +90,31 @@ def commonest_mistakes(graded: list[Graded]) -> list[CommonMistake]:
     """A student counts once for each. Failures with no name are gathered by exercise."""
     groups: dict[str, list[tuple[str, Mark]]] = defaultdict(list)
     for student in graded:
-        for mark in (mark for mark in student.marks if mark.status == "failed"):
-            groups[mark.mistake or f"{UNNAMED} {mark.exercise}"].append((student.name, mark))
+        for mark in (mark for mark in student.marks if mark.verdict.status == "failed"):
+            groups[_title_of(mark)].append((student.name, mark))
     common = []
     for title, pairs in groups.items():
         students = list(dict.fromkeys(name for name, _ in pairs))
         exercises = list(dict.fromkeys(mark.exercise for _, mark in pairs))
-        examples = (mark.example for _, mark in pairs if mark.example)
-        example = min(examples, key=lambda html: ("yours" not in html, len(html)), default="")
-        advice = FOR_MISTAKES.get(title, "").replace("`", "")
+        examples = [each for _, mark in pairs if (each := mark.verdict.first(Example))]
+        plainest = min(
+            examples, key=lambda e: (not e.answers, len(repr(e.arguments))), default=None
+        )
+        named = pairs[0][1].verdict.first(Named)
+        advice = named.advice.replace("`", "") if named else ""
+        example = report.for_a_class(plainest) if plainest else ""
         common.append(CommonMistake(title, advice, students, exercises, example))
     return sorted(common, key=lambda m: (not m.example, UNNAMED in m.title, -len(m.students)))
 
 
+def _title_of(mark: Mark) -> str:
+    if report.Report(mark.verdict).mistake or mark.verdict.first(NoMark):
+        return report.for_a_teacher(mark.verdict)
+    return f"{UNNAMED} {mark.exercise}"
+
+
 def _page(name: str, **values: object) -> bytes:
-    html = render(f"marking/templates/{name}", sign=PAGE_SIGN, page_of=page_of, **values)
+    html = render(
+        f"marking/templates/{name}", sign=PAGE_SIGN, page_of=page_of, report=report, **values
+    )
     return html.encode(errors="replace")

@@ -2,36 +2,44 @@
 
 import ast
 import json
-from importlib.resources import files
 from pathlib import Path
-from textwrap import dedent, fill
+from textwrap import fill
 
 from wordgrid.course import lessons
-from wordgrid.course.marking.attempts import check_lines
-from wordgrid.course.marking.cells import read_cells
-from wordgrid.course.marking.statements import IMPORTS, needed_by, statements_in
-from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.source import global_names, text_of
+from wordgrid.course.marking.candidates import checked_in, exercise_called
+from wordgrid.course.marking.cells import read_cells, statements_of
+from wordgrid.practice.attempts.statements import IMPORTS, global_names, needed_by
+from wordgrid.practice.exercise import Exercise, LeetCode
+from wordgrid.practice.exercises import EXERCISES, LEETCODE
 
 
-def starter(name: str) -> str:
-    """The four main problems have a statement of their own. Any other is cut from its lesson."""
-    if (written := files(__package__) / "problems" / f"{name}.txt").is_file():
-        return written.read_text("utf-8")
-    exercise = EXERCISES[name]
+def starter(problem: str) -> str:
+    """A LeetCode number gives LeetCode's class. An exercise's name gives its lesson's cell."""
+    exercise = EXERCISES[exercise_called(problem)]
+    if problem.strip() in LEETCODE:
+        return _as_on_leetcode(LEETCODE[problem.strip()][1])
+    return _cut_from_its_lesson(exercise)
+
+
+def _as_on_leetcode(form: LeetCode) -> str:
+    imports = "\nfrom typing import List\n" * any("List[" in method for method in form.methods)
+    methods = "\n".join(f"    def {method}:\n        ...\n" for method in form.methods)
+    return f'"""{form.statement}"""\n{imports}\n\nclass {form.class_name}:\n{methods}'
+
+
+def _cut_from_its_lesson(exercise: Exercise) -> str:
     [lesson] = [each for each in lessons() if each.name[:2] == f"{exercise.lesson:02}"]
-    statements = statements_in(read_cells(lesson, lesson.name))
-    own, place = next(attempt for each, attempt in check_lines(statements) if each == name)
+    statements = statements_of(read_cells(lesson, lesson.name))
+    own, place = next(each for name, each in checked_in(statements) if name == exercise.name)
     patient = getattr(getattr(exercise.judge, "patient", None), "__name__", "")
-    names = {own, patient, *global_names(dedent(str(exercise.answer)))}  # what an answer will need
+    names = {own, patient, *global_names(exercise.source)}  # what an answer will need
     imports, code = ["from wordgrid.practice import check"], list[str]()
     for each in needed_by(names, statements[:place], place):
         if isinstance(each.node, ast.stmt) and not each.may_bind_anything:
-            text = text_of(each.filename, each.node).rstrip()
-            (imports if isinstance(each.node, IMPORTS) else code).append(text)
+            (imports if isinstance(each.node, IMPORTS) else code).append(each.as_typed.rstrip())
     cell = int(statements[place - 1].filename.rpartition(" ")[2])
     opening = "\n".join([*_task_above(cell, lesson), "", *imports])
-    return "\n\n\n".join([opening, *code, f'print(check("{name}", {own}))\n'])
+    return "\n\n\n".join([opening, *code, f'print(check("{exercise.name}", {own}))\n'])
 
 
 def _task_above(cell: int, lesson: Path) -> list[str]:

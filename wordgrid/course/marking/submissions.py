@@ -3,18 +3,20 @@
 import os
 import shutil
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from wordgrid.course.marking.cells import holds_code, read_cells
-from wordgrid.course.marking.marks import Mark, not_judged
+from wordgrid.course.marking.marks import Mark, Note
 from wordgrid.course.marking.out_folder import RECORD
 from wordgrid.course.marking.process import Request, marks_for
+from wordgrid.practice.findings import Notice, not_judged
+from wordgrid.practice.report import for_a_teacher
 from wordgrid.show.picture import printable
 
 NO_FILE = "there is no notebook or .py file"
+RANKS = ["not started", "failed", "not judged", "passed"]
 
 
 class Graded(NamedTuple):
@@ -31,8 +33,8 @@ class Graded(NamedTuple):
         notes = [
             f"{mark.exercise}: {note}"
             for mark in self.marks
-            for note in (mark.reason, *mark.notes)
-            if note
+            for note in (for_a_teacher(mark.verdict), *mark.notes)
+            if note and mark.verdict.findings != ("; ".join(self.problems),)  # that is said once
         ]
         return printable("; ".join([*self.problems, *notes]))
 
@@ -65,12 +67,21 @@ def grade(submission: Path, exercises: list[str], extra: Path | None) -> Graded:
         if extra:
             shutil.copy(extra, scratch)
         if files:
-            marks = marks_for(Request(files, exercises, Path(scratch), extra, strict=True))
+            marks = list(map(_best, marks_for(Request(files, exercises, Path(scratch), extra))))
         else:
             problems = problems or [NO_FILE]
-            why = "; ".join(problems)  # the notes say it once, and not for each exercise
-            marks = [replace(not_judged(name, why), reason="") for name in exercises]
+            marks = [Mark(name, not_judged("; ".join(problems))) for name in exercises]
     return Graded(printable(submission.name), marks, problems)
+
+
+def _best(marks: list[Mark]) -> Mark:
+    def rank(mark: Mark) -> tuple[int, bool]:
+        return RANKS.index(mark.verdict.status), Notice.NO_ATTEMPT not in mark.verdict.findings
+
+    best = max(map(Mark.strictly, marks), key=rank)
+    if sum(mark.verdict.status != "not started" for mark in marks) > 1:
+        return best._replace(notes=(*best.notes, Note.SEVERAL_ANSWERS))
+    return best
 
 
 def _may_hold_code(path: Path) -> bool:

@@ -8,11 +8,12 @@ from hashlib import sha256
 from nbformat import NotebookNode
 
 from wordgrid.practice import solution
-from wordgrid.practice.catalogue import EXERCISES
-from wordgrid.practice.report import paragraph
+from wordgrid.practice.attempts.check_lines import check_lines
+from wordgrid.practice.attempts.statements import statements_in
+from wordgrid.practice.exercises import EXERCISES
+from wordgrid.practice.report.layout import paragraph
 from wordgrid.show.panels.panel import IN_JUPYTER
 
-CHECK = re.compile(r"""^\s*check\(\s*["']([\w-]+)["']""", re.MULTILINE)
 # The author's own verdicts and progress say nothing about the reader's.
 STALE = re.compile(r"○ Not started|\d+ of \d+ exercises passed")
 # A plain page has no checker to call, so it leaves out a paragraph that says how, or a bare call.
@@ -44,7 +45,8 @@ def outline(cell: NotebookNode) -> dict[str, object]:
 
 def _name(cell: NotebookNode, lesson: str, keys: Counter[str]) -> None:
     """Give a code cell its key and, if it is an exercise, its help."""
-    name = match[1] if (match := CHECK.search(cell.source)) else None
+    checked = (line for each in statements_in("", cell.source) for line in check_lines(each))
+    name = next((line.exercise for line in checked), None)
     # Saved work hangs on the key, so it must not depend on the cell's place.
     key = name or f"{lesson}-{sha256(cell.source.encode()).hexdigest()[:10]}"
     keys[key] += 1

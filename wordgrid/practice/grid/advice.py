@@ -1,5 +1,9 @@
 """What to say about each mistake that has a name. The advice stops short of the fix."""
 
+from collections.abc import Callable
+
+from wordgrid.practice.judging.mistakes import Mistake
+
 FOR_MISTAKES = {
     "no unmark": "A tile stays marked after the search has left it, and blocks a later path. "
     "Follow every way out of your function: is the mark undone on each?",
@@ -17,8 +21,6 @@ FOR_MISTAKES = {
     "round in a loop. Which tiles are in use?",
     "negative-index wrap": "Your code steps off one edge and comes back at the other. "
     "What does Python do with an index of -1?",
-    "a negative index": "A cell with -1 in it is off the board, though Python would accept it. "
-    "Which edges does your test guard?",
     "wrong bounds": "Something goes wrong at the edge of the board. "
     "What are the smallest and the largest row and column, and does your test agree?",
     "rows and columns confused": "Every square board comes out right, but others do not. "
@@ -57,14 +59,11 @@ FOR_MISTAKES = {
     "Which children can a dot stand for?",
     "short words allowed": "Your code accepts words that are too short for the game.",
     "the qu tile": "One tile holds two letters. How far down the trie does it take you?",
-    "counting the empty prefix": "Your count is always one too many. Which prefix has no letters?",
-    "shared prefixes counted again": "A prefix that two words share should count once.",
-    "whole words left out": "A word is a prefix of itself. Where does your slice stop?",
-    "repeated letters ignored": "Your code asks whether each letter is there, but not how often.",
     "no trimming": "Once every word below a node is found, your walk still goes in. "
     "Is each end-of-word mark cleared? Is a node with no mark and no children then removed?",
-    "incomplete trimming": "Your code trims the trie, but it leaves some branches whose words are "
-    "all found. Is each end-of-word mark cleared? When a node goes, is its parent looked at next?",
+    "incomplete trimming": "Your walk does less work once a word is found, but still far too much "
+    "for words that are all found. Is each end-of-word mark cleared? When a node goes, is its "
+    "parent looked at next?",
     "no trie": "Each question seems to read through the stored words. A trie's work depends on the "
     "length of the question, and not on how many words there are.",
     "capitals": "Your code is right on small letters, but LeetCode 79 has capitals too, and “A” is "
@@ -73,22 +72,26 @@ FOR_MISTAKES = {
     "How could one walk serve them all?",
 }
 # Python's own words for the slips that the lessons make likely, and what they mean here.
-FOR_ERRORS = {
-    "'dict' object has no attribute 'add'": "`{}` is an empty dictionary. An empty set is `set()`.",
-    r"(add|remove|append)\(\) takes exactly one argument \(2": "A cell is one thing, so it needs "
-    "brackets of its own: `used.add((row, column))`.",
-    r": \w+\.\w+\(\) takes \d+ positional argument": "If that is a method, is its first parameter "
-    "`self`? Python passes the object there, before your own arguments.",
-    "unhashable type: 'list'": "A set cannot hold a list. Write a cell as `(row, column)`.",
-    "'list' object has no attribute '(tile|cells|neighbours)'": "Here the board is a plain list "
-    "of lists. Read a tile with `board[row][column]`.",
+FOR_ERRORS_WITH_TRIES = {
+    "'Trie' object has no attribute '(children|word|follow)'": "A trie is not a node. "
+    "Its first node is its `.root`.",
     "type object '\\w+' has no attribute '(children|word)'": "A class is only the plan for a node. "
     "Make a new node with brackets, as in `Node()`.",
     "'dict' object has no attribute '(children|word)'": "A dictionary stands where a node should "
     "be. A new node is `Node()`, and its `.children` is the dictionary.",
+}
+FOR_ERRORS = FOR_ERRORS_WITH_TRIES | {
+    r"(add|remove|append)\(\) takes exactly one argument \(2": "That method takes one thing. "
+    "A cell needs brackets of its own: `used.add((row, column))`.",
+    "'list' object has no attribute '(tile|cells|neighbours)'": "Here the board is a plain list "
+    "of lists. Read a tile with `board[row][column]`.",
     r"KeyError: \(-?\d+, -?\d+\)": "If that line is the unmark, the cell was not marked. Is it "
     "marked first? And can a path step on a tile that is in use, and so unmark it twice?",
     "KeyError: 'qu'": "No child has the key `qu`: that tile takes two steps down the trie.",
-    "no attribute '(follow|is_spent|trim)'": "That method belongs to the course's nodes. "
-    "With your own, use `.children` and `.word`.",
+    "'(\\w*Node|dict)' object has no attribute '(follow|is_spent|trim)'": "That method belongs to "
+    "the course's nodes. With your own, use `.children` and `.word`.",
 }
+
+
+def mistake(name: str, *models: Callable[..., object], cured_by: str = "") -> Mistake:
+    return Mistake(name, FOR_MISTAKES[name], models, cured_by)

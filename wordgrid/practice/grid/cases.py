@@ -1,14 +1,13 @@
-"""The cases that attempts are tried on. They keep LeetCode's rules, and never change."""
+"""The cases that many exercises share. They are seeded, and keep LeetCode's limits."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 from random import Random
 from string import ascii_lowercase
-from typing import Any
 
-from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Cell, Grid
-from wordgrid.practice.judging.shrinking import Case, without_one
+from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Grid
+from wordgrid.practice.judging.shrinking import Case
 from wordgrid.samples import TREASURE_GRID, TREASURES
 
 # Faults too rare for chance to find. Each board is also tried turned and mirrored.
@@ -44,27 +43,36 @@ CAPITALS = [
     ("Zt", "ZZ tt tZ"),
     ("ABCE SFCS ADEE", "ABCCED SEE ABCB see"),
 ]
-# Trimming ends this at the first find. Without it there are some 20,000 paths to walk.
-SPENT_AT_ONCE: Case = {"board": (("a",) * 6,) * 6, "words": ("a" * 8, "bc")}
+WINDING = "aaaa caab aaaa aaaa", "aaaaaabaac"  # the same, within LeetCode 212's ten letters
+LARGEST = (
+    "abcdef lkjihg mnopqr xwvuts yzabcd jihgfe",
+    "defghijklmnopqr stuvwxyzabcdefg efghijyzabcdefg",
+)
+MOST_TILES_ACROSS = 6  # in LeetCode 79
 SHAPES = [(1, 2), (2, 1), (1, 3), (3, 1), (1, 4), (4, 1), (2, 2), (2, 2), (2, 2), (2, 3), (3, 2),
           (2, 3), (3, 2), (3, 3), (3, 3), (3, 3), (2, 4), (4, 2), (3, 4), (4, 3)]  # fmt: skip
 
 
 @cache
 def word_lists() -> list[Case]:
-    puzzles = [
-        *_pinned(),
-        (TREASURE_GRID.rows, TREASURES),
-        *_random_puzzles(SHAPES * 10, ["ab", "ab", "abc", "aest", ascii_lowercase]),
-    ]
+    """For LeetCode 212. The last few catch code that enters a tile only so often for a prefix."""
+    puzzles = _puzzles()
+    for rows, word in [(_grid(WINDING[0]), WINDING[1]), _funnel()]:
+        upside_down = tuple(row[::-1] for row in rows[::-1])
+        puzzles = [*puzzles, (rows, (word,)), (upside_down, (word,))]
     return smallest_first({"board": rows, "words": words} for rows, words in puzzles)
 
 
 @cache
 def single_words() -> list[Case]:
     pinned = [(rows, word) for rows, words in _pinned() for word in words]
-    others = [(case["board"], word) for case in word_lists() for word in case["words"][:2]]
-    return smallest_first({"board": rows, "word": word} for rows, word in pinned + others)
+    others = [(rows, word) for rows, words in _puzzles() for word in words[:2]]
+    largest = [(_grid(LARGEST[0]), word) for word in LARGEST[1].split()]
+    return smallest_first(
+        {"board": rows, "word": word}
+        for rows, word in pinned + others + largest
+        if max(len(rows), len(rows[0])) <= MOST_TILES_ACROSS
+    )
 
 
 @cache
@@ -96,32 +104,10 @@ def vocabularies() -> list[Case]:
     for letters in ["at", "ant", "enot"] * 40:
         words = [_jumble(rng, letters, 4) for _ in range(rng.randint(1, 5))]
         lists.append(tuple(dict.fromkeys(words)))
+    for longest in [3, 6, 12]:  # every letter, in words that begin one another
+        word = "".join(rng.sample(ascii_lowercase, 25))  # LeetCode 211's longest
+        lists.append((word[:longest], word, _jumble(rng, ascii_lowercase, longest)))
     return smallest_first({"words": words} for words in lists)
-
-
-@cache
-def positions() -> list[Case]:
-    boards = map(_grid, ["a", "ab", "a b", "ab cd", "abc def", "ab cd ef", "abc def ghi"])
-    return [
-        {"board": rows, "row": row, "column": column}
-        for rows in [*boards, TREASURE_GRID.rows]
-        for row, column in product(range(len(rows)), range(len(rows[0])))
-    ]
-
-
-def paths() -> list[list[Cell]]:
-    rng = Random(4)
-    square = ((0, 0), (0, 1), (1, 1), (1, 0))
-    found = [square[:1], square, (*square, (0, 0)), ((0, 2), *square[1:], (0, 0), (0, 1))]
-    for _ in range(300):
-        path = [(rng.randrange(4, 7), rng.randrange(4, 7))]
-        for _ in range(rng.randint(1, 4)):
-            odd_ways = [*EIGHT_WAYS, (0, 0), (0, 2), (-2, 0), (2, -1), (-1, 2)]
-            down, right = rng.choice(FOUR_WAYS if rng.random() < 0.8 else odd_ways)
-            path.append((path[-1][0] + down, path[-1][1] + right))
-        top, left = map(min, zip(*path, strict=True))
-        found.append(tuple((row - top, column - left) for row, column in path))
-    return sorted(map(list, dict.fromkeys(found)), key=len)
 
 
 def smallest_first(cases: Iterable[Case]) -> list[Case]:
@@ -134,31 +120,6 @@ def size(case: Case) -> tuple[int, int]:
     return tiles, len(repr([value for name, value in case.items() if name != "board"]))
 
 
-def smaller(case: Case) -> Iterator[Case]:
-    """`case` with one row, column, word or letter less. It still keeps LeetCode's rules."""
-    shrinkers: dict[str, Any] = {"board": _smaller_boards, "words": _smaller_word_lists}
-    for name, value in case.items():
-        if name != "prefix":
-            yield from ({**case, name: less} for less in shrinkers.get(name, without_one)(value))
-
-
-def _smaller_boards(rows: Grid) -> Iterator[object]:
-    yield from without_one(rows)
-    for columns in without_one(tuple(zip(*rows, strict=True))):
-        yield tuple(zip(*columns, strict=True))
-
-
-def _smaller_word_lists(words: tuple[str, ...]) -> Iterator[object]:
-    yield from without_one(words)
-    for index, word in enumerate(words):
-        for shorter in without_one(word):
-            if shorter not in words:
-                yield (*words[:index], shorter, *words[index + 1 :])
-    for shorter_words in ([word[1:] for word in words], [word[:-1] for word in words]):
-        if all(shorter_words) and len(set(shorter_words)) == len(words) > 1:
-            yield tuple(shorter_words)
-
-
 def _grid(text: str) -> Grid:
     return tuple(map(tuple, text.split()))
 
@@ -168,6 +129,27 @@ def _turned(rows: Grid) -> Iterator[Grid]:
     for _ in range(4):
         rows = tuple(zip(*rows[::-1], strict=True))
         yield from (rows, rows[::-1])
+
+
+@cache
+def _puzzles() -> list[tuple[Grid, tuple[str, ...]]]:
+    return [
+        *_pinned(),
+        (TREASURE_GRID.rows, tuple(TREASURES)),
+        *_random_puzzles(SHAPES * 10, ["ab", "ab", "abc", "aest", ascii_lowercase]),
+    ]
+
+
+def _funnel() -> tuple[Grid, str]:
+    """Over a hundred paths come to the x through the "a" that the word needs after it.
+
+    The one path that comes from the other side starts at the last tile.
+    """
+    tiles = {(r, c): "abcdefgzzzzzz"[6 - r + abs(6 - c)] for r in range(7) for c in range(12)}
+    tiles |= {(r, c): "abcdefgzzzzz"[r - 6 + 6 - c] for r in range(7, 12) for c in range(6)}
+    tiles |= dict.fromkeys(product([6], range(9, 12)), "z") | {(6, 7): "x", (7, 6): "y"}
+    tiles |= {(6 + step, 8): letter for step, letter in enumerate("abcdef")} | {(11, 9): "g"}
+    return tuple(tuple(tiles.get((r, c), "z") for c in range(12)) for r in range(12)), "gfedcbaxay"
 
 
 def _pinned() -> Iterator[tuple[Grid, tuple[str, ...]]]:

@@ -1,30 +1,21 @@
 """Judging an exercise in reverse: the learner brings the board and the words."""
 
 import re
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from types import FrameType
 from typing import Any
 
 from wordgrid.board import Board
 from wordgrid.counting import count
+from wordgrid.practice.attempts.door import attempt_from
+from wordgrid.practice.findings import Example, Finding, Replay, Verdict, failed, passed
+from wordgrid.practice.grid.jobs import final_root
 from wordgrid.practice.grid.searches import Search
-from wordgrid.practice.judging.functions import with_runner
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.report import (
-    Part,
-    Report,
-    counter_example,
-    facts,
-    failed,
-    listing,
-    passed,
-    shown,
-)
-from wordgrid.practice.running.jobs import Job
+from wordgrid.practice.judging.verdicts import with_runner
 from wordgrid.practice.running.runner import Runner
+from wordgrid.practice.shown import shown
 from wordgrid.samples import TREASURE_GRID
 from wordgrid.show import draw, side_by_side, table
 from wordgrid.solvers import find_words, find_words_naive
@@ -38,54 +29,41 @@ MOST_WORDS, LONGEST_WORD = 200, 30
 class Breaks:
     """Passes a board and words on which `patient` gives a wrong answer."""
 
-    task: Search
+    problem: Search
     patient: Callable[..., object]
     called: str = "patient"
 
-    def __call__(self, answer: object) -> Report:
-        one_word = "word" in self.task.parameters()
+    def __call__(self, answer: object) -> Verdict:
+        one_word = "word" in self.problem.parameters()
         try:
             board, words = _puzzle(answer, one_word)
         except (TypeError, ValueError) as error:
             return failed(f"That will not do: {error}.")
         case = {"board": board.rows} | ({"word": words[0]} if one_word else {"words": tuple(words)})
-        return with_runner(self.patient, partial(self._try, case, words))
+        return with_runner(attempt_from(self.patient), partial(self._try, case, words))
 
-    def _try(self, case: Case, words: list[str], runner: Runner) -> Report:
-        task = self.task
-        call, example = listing(task.call_text(case)), task.example(case)
-        outcome = runner.run(task.job(case))
+    def _try(self, case: Case, words: list[str], runner: Runner) -> Verdict:
+        problem, patient = self.problem, f"The {self.called}"
+        outcome = runner.run(problem.job(case))
+        runner.require_a_true_clock(outcome.out_of_time)
         if outcome.error:
-            return failed(f"The {self.called} could not finish that. Try shorter words.")
-        results = task.comparison(case, outcome.value.value)
-        results[f"the {self.called}"] = results.pop("yours")
-        walk = task.replay(runner, case, outcome, f"The {self.called}, step by step:")
-        if not (fault := task.fault(case, outcome.value.value)):
-            survived = f"The {self.called} survived: its answer here is right."
-            return Report("failed", (survived, call, facts(results), *walk), *example)
-        parts: list[Part] = [f"You broke it. {fault.sentence}".strip(), call, facts(results)]
-        parts.append(task.picture(case, fault, None))
-        root = runner.run(partial(_final_root, task.job(case))).value
-        return Report("passed", (*parts, _damage(root, words), *walk), *example)
+            return failed(f"{patient} could not finish that. Try shorter words.")
+        answers = problem.comparison(case, outcome.value)
+        answers[patient.lower()] = answers.pop("yours")
+        example = Example(case, (problem.call_text(problem.name, case),), answers)
+        walk = [
+            each._replace(whose=patient) if isinstance(each, Replay) else each
+            for each in problem.replay(runner, case, outcome)
+        ]
+        if not (fault := problem.fault(case, outcome.value)):
+            return failed(f"{patient} survived: its answer here is right.", example, *walk)
+        picture = problem.picture(case, fault, "")
+        example = example._replace(fault=fault if fault.times else None, picture=picture)
+        root = runner.run(partial(final_root, problem.job(case))).value
+        return passed("You broke it.", example, _damage(root, words), *walk)
 
 
-def _final_root(job: Job, patient: object) -> Node | None:
-    """A job: the patient's own trie, as it leaves it."""
-    frames: list[FrameType] = []
-
-    def note(frame: FrameType, event: str, argument: object) -> None:
-        if not frames and frame.f_code is getattr(patient, "__code__", None):
-            frames.append(frame)
-
-    sys.settrace(note)
-    try:
-        job(patient)
-    finally:
-        sys.settrace(None)
-    return frames[0].f_locals.get("root")
-
-
-def _damage(root: Node | None, words: list[str]) -> Part:
+def _damage(root: Node | None, words: list[str]) -> Finding:
     """A replay shows only the board, so a fault in the trie needs a picture of its own."""
     right, left = Trie(words), Trie()
     left.root = root or right.root
@@ -97,31 +75,27 @@ def _damage(root: Node | None, words: list[str]) -> Part:
     )
 
 
-def beats_the_trie(answer: object) -> Report:
+def beats_the_trie(answer: object) -> Verdict:
     try:
         board, words = _puzzle(answer, one_word=False)
     except (TypeError, ValueError) as error:
         return failed(f"That will not do: {error}.")
     naive, trie = count(find_words_naive, board, words), count(find_words, board, words)
-    verdict = f"The trie solver makes {_ratio(trie.visits, naive.visits)} times as many visits."
+    said = f"The trie solver makes {_ratio(trie.visits, naive.visits)} times as many visits."
     won = trie.visits >= 100 * naive.visits
     ends_early = naive.found and naive.visits <= 3 * sum(map(len, words))
     if not won and ends_early:
-        verdict += " You need 100. The naive search does end early. Now give the word more paths."
+        said += " You need 100. The naive search does end early. Now give the word more paths."
     elif not won:
-        verdict += " You need 100. What ends the naive search early, but not the trie's walk?"
+        said += " You need 100. What ends the naive search early, but not the trie's walk?"
     elif len(set("".join(words))) < 2:
         won = False
-        verdict += " But that is the courtyard again: use at least two letters in your words."
-    parts = (verdict, table(naive, trie), draw(board))
-    return Report(
-        "passed" if won else "failed",
-        parts,
-        *counter_example({"board": board.rows, "words": words}),
-    )
+        said += " But that is the courtyard again: use at least two letters in your words."
+    example = Example({"board": board.rows, "words": words}, picture=draw(board))
+    return (passed if won else failed)(said, table(naive, trie), example)
 
 
-def shares_steps(answer: object) -> Report:
+def shares_steps(answer: object) -> Verdict:
     try:
         words = _words(answer)
     except (TypeError, ValueError) as error:
@@ -132,10 +106,10 @@ def shares_steps(answer: object) -> Report:
     counts = table(naive, trie)
     if not trie.steps:
         return failed("Neither solver takes a step, since no word begins on the board.", counts)
-    verdict = f"The naive solver takes {_ratio(naive.steps, trie.steps)} times as many steps."
+    said = f"The naive solver takes {_ratio(naive.steps, trie.steps)} times as many steps."
     if naive.steps >= 4 * trie.steps:
-        return passed(verdict, counts)
-    return failed(f"{verdict} You need 4. Which steps does the trie take only once?", counts)
+        return passed(said, counts)
+    return failed(f"{said} You need 4. Which steps does the trie take only once?", counts)
 
 
 def _ratio(top: int, bottom: int) -> str:

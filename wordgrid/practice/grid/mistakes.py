@@ -1,7 +1,7 @@
 """Models of the mistakes that have names: searches that go wrong in just that way."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import accumulate, combinations, permutations, product
@@ -10,63 +10,87 @@ from typing import Any, get_args
 from wordgrid.board import EIGHT_WAYS, FOUR_WAYS
 from wordgrid.practice.grid import walks
 
-Search = Callable[[Any, Sequence[str]], Counter[str]]  # from rows and words, the paths to each
-Variants = list[tuple[str, Sequence[walks.Walk]]]  # each mistake, and the walks that make it
+FaultySearch = Callable[
+    [Any, Sequence[str]], Counter[str]
+]  # from rows and words, the paths to each
+Variants = dict[str, list[walks.Walk]]  # each mistake, and the walks that make it
 
 CLOCKWISE = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)]
 NEAR_EDGES: list[list[walks.Edge]] = [["top"], ["left"], ["top", "left"]]
 FAR_EDGES: list[list[walks.Edge]] = [["bottom"], ["right"], ["bottom", "right"]]
-EITHER = (False, True)
 NONE_OF_IT, ALL_BUT_THE_START, THE_LAST_STEP = slice(0), slice(1, None), slice(-2, None)
+EITHER = (False, True)
 
-IN_ANY_ORDER: Variants = [
-    ("reuse", [walks.BarsPartOfThePath(NONE_OF_IT), walks.BarsPartOfThePath(ALL_BUT_THE_START)]),
-    ("barring only the previous tile", [walks.BarsPartOfThePath(THE_LAST_STEP)]),
-    ("one row shared by all", [walks.SharesOneRow()]),
-    ("negative-index wrap", [
-        walks.Wraps(edges, aliases, once) for edges in NEAR_EDGES
-        for aliases, once in [(False, False), (True, False), (False, True)]]),
-    ("wrong bounds", [
-        walks.MissesAnEdge(edges, when) for edges in NEAR_EDGES + FAR_EDGES
-        for when in ("starting", "stepping", "always")]),
-    ("returning at the first start", [walks.TriesOneStart(fitting) for fitting in EITHER]),
-    ("node off by one", [walks.ReadsFlagLate(*looks) for looks in product(EITHER, EITHER)]),
-    ("node off by one", [walks.MisreadsFirstTile(twice) for twice in EITHER]),
-]  # fmt: skip
-ORDER_MATTERS: Variants = [
-    ("no unmark", [walks.KeepsMarks("every tile", *how) for how in product(EITHER, EITHER)]),
-    ("no unmark", [walks.KeepsMarks("no step", True, clears) for clears in EITHER]),
-    ("no unmark", [walks.KeepsMarks("the first tile")]),
-    ("returning at the first neighbour", [
-        walks.TriesOneNeighbour(*looks) for looks in product(EITHER, EITHER)]),
-    ("memoising on cell and index", [walks.Memoises(blocked_too) for blocked_too in EITHER]),
-]  # fmt: skip
-AMONG_WORDS: Variants = [
-    ("no unmark", [
-        walks.KeepsMarks(of, False, clears, trims=trims) for of in ("every tile", "dead ends")
-        for clears in EITHER for trims in get_args(walks.Trimming)]),
-    ("no unmark", [walks.KeepsMarksOfFoundWords(*how) for how in product(EITHER, EITHER)]),
-    ("returning at the first neighbour", [
-        walks.TriesOneNeighbour(free, True, trims="on leaving") for free in EITHER]),
-    ("returning at the first word", [
+
+def variants(kind: Callable[..., walks.Walk], **choices: Iterable[object]) -> list[walks.Walk]:
+    """A walk of this kind for every way of choosing its options."""
+    chosen = product(*choices.values())
+    return [kind(**dict(zip(choices, values, strict=True))) for values in chosen]
+
+
+IN_ANY_ORDER: Variants = {
+    "reuse": variants(walks.BarsPartOfThePath, part=[NONE_OF_IT, ALL_BUT_THE_START]),
+    "barring only the previous tile": [walks.BarsPartOfThePath(THE_LAST_STEP)],
+    "one row shared by all": [walks.SharesOneRow()],
+    "negative-index wrap": [
+        *variants(walks.Wraps, edges=NEAR_EDGES, aliases=EITHER),
+        *variants(walks.Wraps, edges=NEAR_EDGES, once=[True]),
+    ],
+    "wrong bounds": variants(
+        walks.MissesAnEdge, edges=NEAR_EDGES + FAR_EDGES, when=["starting", "stepping", "always"]
+    ),
+    "returning at the first start": variants(walks.TriesOneStart, fitting=EITHER),
+    "node off by one": [
+        *variants(walks.ReadsWordLate, for_free=EITHER, for_fitting=EITHER),
+        *variants(walks.MisreadsFirstTile, twice=EITHER),
+    ],
+}
+ORDER_MATTERS: Variants = {
+    "no unmark": [
+        *variants(
+            walks.KeepsMarks, of=["every tile"], marks_refused=EITHER, clears_each_start=EITHER
+        ),
+        *variants(walks.KeepsMarks, of=["no step"], marks_refused=[True], clears_each_start=EITHER),
+        walks.KeepsMarks(of="the first tile"),
+    ],
+    "returning at the first neighbour": variants(
+        walks.TriesOneNeighbour, for_free=EITHER, for_fitting=EITHER
+    ),
+    "memoising on cell and index": variants(walks.Memoises, blocked_too=EITHER),
+}
+AMONG_WORDS: Variants = {
+    "no unmark": [
+        *variants(
+            walks.KeepsMarks,
+            of=["every tile", "dead ends"],
+            clears_each_start=EITHER,
+            trims=get_args(walks.Trimming),
+        ),
+        *variants(walks.KeepsMarksOfFoundWords, marks_last_tile=EITHER, of_failures_too=EITHER),
+    ],
+    "returning at the first neighbour": variants(
+        walks.TriesOneNeighbour, for_free=EITHER, for_fitting=[True], trims=["on leaving"]
+    ),
+    "returning at the first word": [
         walks.StopsAfterAStart(),
-        *(walks.StopsAtAWord("this path", *how) for how in product(EITHER, EITHER)),
-        *(walks.StopsAtAWord("this start", takes_flag) for takes_flag in EITHER),
-        *(walks.StopsAtAWord("everything", backwards=backwards) for backwards in EITHER),
-        walks.StopsAtAWord(takes_flag=True, backwards=True)]),
-    ("over-deleting", [
-        *(walks.DeletesOnLeaving(what) for what in (
-            "any node", "a word's node", "a word's branch", "a node with one child")),
-        *(walks.DeletesOnFinding(False, backwards=backwards) for backwards in EITHER),
-        walks.DeletesOnFinding(counts_words=True)]),
-]  # fmt: skip
+        *variants(walks.StopsAtAWord, ends=["this path"], clears_word=EITHER, keeps_mark=EITHER),
+        *variants(walks.StopsAtAWord, ends=["this start"], clears_word=EITHER),
+        *variants(walks.StopsAtAWord, ends=["everything"], backwards=EITHER),
+        walks.StopsAtAWord(clears_word=True, backwards=True),
+    ],
+    "over-deleting": [
+        *variants(walks.DeletesOnLeaving, what=get_args(walks.Deleted)),
+        *variants(walks.DeletesOnFinding, counts_words=[False], backwards=EITHER),
+        walks.DeletesOnFinding(counts_words=True),
+    ],
+}
 
 
-def flagged_if_new(words: Sequence[str]) -> list[str]:
+def marked_if_new(words: Sequence[str]) -> list[str]:
     return [w for i, w in enumerate(words) if not any(_extends(o, w) for o in words[:i])]
 
 
-def unflagged_by_later(words: Sequence[str]) -> list[str]:
+def unmarked_by_later(words: Sequence[str]) -> list[str]:
     return [w for i, w in enumerate(words) if not any(_extends(o, w) for o in words[i:])]
 
 
@@ -80,22 +104,22 @@ def last_of_each_initial(words: Sequence[str]) -> list[str]:
 
 # Faults in inserting, each as the words that are left with an end-of-word mark.
 INSERTIONS = [
-    ("an unflagged prefix word", flagged_if_new),
-    ("an unflagged prefix word", unflagged_by_later),
+    ("an unflagged prefix word", marked_if_new),
+    ("an unflagged prefix word", unmarked_by_later),
     ("an unflagged prefix word", leaves_only),
     ("an overwritten child", last_of_each_initial),
 ]
 
 
-def faulty_searches(diagonals: bool, many_words: bool) -> Iterator[tuple[str, Search]]:
+def faulty_searches(diagonals: bool, many_words: bool) -> Iterator[tuple[str, FaultySearch]]:
     ways = EIGHT_WAYS if diagonals else FOUR_WAYS
     right = walks.Walk(ways=ways)
     orders = [ways, ways[::-1], CLOCKWISE] if diagonals else list(permutations(ways))
-    for group in [IN_ANY_ORDER, ORDER_MATTERS, AMONG_WORDS if many_words else []]:
-        for mistake, variants in group:
+    for group in [IN_ANY_ORDER, ORDER_MATTERS, AMONG_WORDS if many_words else {}]:
+        for mistake, alike in group.items():
             if mistake == "node off by one" and not many_words:
                 mistake = "off by one"
-            for walk, order in product(variants, [ways] if group is IN_ANY_ORDER else orders):
+            for walk, order in product(alike, [ways] if group is IN_ANY_ORDER else orders):
                 model = replace(walk, ways=order)
                 yield mistake, model
                 if many_words and (group is ORDER_MATTERS or type(walk) is walks.TriesOneStart):
@@ -135,33 +159,38 @@ def _longer_than_a_letter(words: Sequence[str]) -> list[str]:
     return [word for word in words if len(word) > 1]
 
 
-def _rarer_end_first(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:
+def _rarer_end_first(model: FaultySearch, rows: Any, words: Sequence[str]) -> Counter[str]:
     """Searching backwards is no fault, but it changes what some faults do."""
     [word], tiles = words, [tile for row in rows for tile in row]
     backwards = tiles.count(word[0]) > tiles.count(word[-1])
     return Counter(words if model(rows, [word[::-1] if backwards else word]) else [])
 
 
-def _word_by_word(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:
+def _word_by_word(model: FaultySearch, rows: Any, words: Sequence[str]) -> Counter[str]:
     return sum((model(rows, [word]) for word in words), Counter())
 
 
 def _badly_inserted(
-    model: Search, insertion: Callable[[Sequence[str]], list[str]], rows: Any, words: Sequence[str]
+    model: FaultySearch,
+    insertion: Callable[[Sequence[str]], list[str]],
+    rows: Any,
+    words: Sequence[str],
 ) -> Counter[str]:
     return model(rows, insertion(words))
 
 
-def _inserted_end_to_end(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:
-    flags = dict(zip(accumulate(words), words, strict=True))
-    return Counter({flags[way]: paths for way, paths in model(rows, list(flags)).items()})
+def _inserted_end_to_end(model: FaultySearch, rows: Any, words: Sequence[str]) -> Counter[str]:
+    ends = dict(zip(accumulate(words), words, strict=True))
+    return Counter({ends[way]: paths for way, paths in model(rows, list(ends)).items()})
 
 
-def _first_listed(model: Search, rows: Any, words: Sequence[str]) -> Counter[str]:
+def _first_listed(model: FaultySearch, rows: Any, words: Sequence[str]) -> Counter[str]:
     found = model(rows, words)
     return Counter([word for word in words if word in found][:1])
 
 
-def _last_letter_unread(model: Search, least: int, rows: Any, words: Sequence[str]) -> Counter[str]:
+def _last_letter_unread(
+    model: FaultySearch, least: int, rows: Any, words: Sequence[str]
+) -> Counter[str]:
     read = words[0][: max(least, len(words[0]) - 1)]
     return Counter(words if not read or model(rows, [read]) else [])

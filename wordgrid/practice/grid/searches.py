@@ -1,38 +1,40 @@
 """Problems that search a board for words."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 from itertools import chain, pairwise
 from typing import Any
 
 from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Board, Cell, Grid
-from wordgrid.practice.grid import cases, mistakes, walks
-from wordgrid.practice.grid.diagnosis import finds_only_single_letters, settle
+from wordgrid.practice.findings import Fault, Finding, OverBudget
+from wordgrid.practice.grid import cases, costs, mistakes, naming, walks
+from wordgrid.practice.grid.advice import mistake
 from wordgrid.practice.grid.problem import GridProblem
-from wordgrid.practice.judging.comparing import Fault
-from wordgrid.practice.judging.problem import Model, Trial
+from wordgrid.practice.grid.replaying.showing import replay_of
+from wordgrid.practice.judging.mistakes import Mistake
+from wordgrid.practice.judging.problem import Model, Trial, Workload
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.replaying.showing import replay_of
-from wordgrid.practice.report import Part, shown
 from wordgrid.practice.running.jobs import Outcome
 from wordgrid.practice.running.runner import Runner
+from wordgrid.practice.shown import shown
 from wordgrid.show import draw, explain
-from wordgrid.show.picture import quoted
+from wordgrid.show.picture import Picture, quoted
 from wordgrid.solvers import find_words_trimmed
 
 FIRST_TILE_ONLY = (
     "Your code finds words of one letter, and no others. Is the next tile ever accepted? "
     "If it is, does its success get back to the caller?"
 )
+WRAP = "negative-index wrap"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Search(GridProblem):
-    """Here `right` makes the answer from a Counter of the paths that spell each word."""
-
+    # A model of a mistake counts the paths that spell each word. This makes that into an answer.
+    answer_from: Callable[[Counter[str]], object] = sorted
     diagonals: bool = False
     shortest: int = 1
     takes_board: bool = False  # a wg.Board, rather than LeetCode's lists
@@ -44,56 +46,59 @@ class Search(GridProblem):
         board, words = super().arguments(case)
         return [Board(board, self.diagonals) if self.takes_board else board, words]
 
-    def call_text(self, case: Case) -> str:
-        return super().call_text(case).replace("(Board(", "(wg.Board(", 1)
+    def call_text(self, called: str, case: Case) -> str:
+        return super().call_text(called, case).replace("(Board(", "(wg.Board(", 1)
 
-    def expected(self, case: Case) -> Any:
-        if self.trims:  # its large cases have too many paths to count
-            return sorted(find_words_trimmed(case["board"], case["words"]))
-        return self._answer(self._right_search, self.shortest, case)
+    def all_mistakes(self) -> list[Mistake]:
+        in_any_search = [
+            mistake("no unmark", cured_by="no undo"),
+            mistake("a missing direction", cured_by="no twin"),
+            mistake("only the last neighbour counts", cured_by="overwritten result"),
+            mistake(WRAP, cured_by="no lower bound"),
+        ]
+        among_words = [
+            mistake("an overwritten child", cured_by="overwritten entry"),
+            mistake("returning at the first word", cured_by="return after a find"),
+        ]
+        return [*in_any_search, *among_words * self._has_many_words, *super().all_mistakes()]
 
-    def models(self) -> Iterable[tuple[str, Model]]:
-        many_words = "words" in self.parameters()
-        for mistake, search in mistakes.faulty_searches(self.diagonals, many_words):
-            yield mistake, partial(self._answer, search, self.shortest)
+    def models(self) -> Iterable[tuple[Mistake, Model]]:
+        for name, search in mistakes.faulty_searches(self.diagonals, self._has_many_words):
+            # Wrapping twice over is an IndexError, if it gets so far.
+            named = mistake(name)._replace(may_raise="IndexError" if name == WRAP else "")
+            yield named, partial(self._modelled, search, self.shortest)
         for shortest in range(1, self.shortest):
-            yield "short words allowed", partial(self._answer, self._right_search, shortest)
+            right = walks.Walk(ways=self._ways)
+            yield mistake("short words allowed"), partial(self._modelled, right, shortest)
 
-    def settle(self, runner: Runner, trials: list[Trial], fitting: set[str]) -> str | None:
-        return settle(self, runner, trials, fitting)
+    def settle(self, runner: Runner, trials: list[Trial], fitting: list[Mistake]) -> Mistake | None:
+        if not fitting and (by_the_boards := super().settle(runner, trials, fitting)):
+            return by_the_boards
+        name = naming.settle(self, runner, trials, {each.name for each in fitting})
+        return mistake(name) if name else None
 
     def short_cut_cases(self) -> list[Case]:
-        return [cases.SPENT_AT_ONCE] if self.trims else []
-
-    def mistake_mended_by(self, kind: str) -> str | None:
-        many_words = "words" in self.parameters()
-        return {
-            "no undo": "no unmark",
-            "no twin": "a missing direction",
-            "overwritten result": "only the last neighbour counts",
-            "overwritten entry": "an overwritten child" if many_words else None,
-            "return after a find": "returning at the first word" if many_words else None,
-        }.get(kind) or super().mistake_mended_by(kind)
+        return [self.case_of(costs.SPENT_AT_ONCE.arguments())] if self.trims else []
 
     def remark(self, trials: list[Trial]) -> str:
-        return FIRST_TILE_ONLY if finds_only_single_letters(self, trials) else ""
+        return FIRST_TILE_ONLY if naming.finds_only_single_letters(self, trials) else ""
 
-    def shows(self, trial: Trial, mistake: str | None) -> bool:
+    def shows(self, trial: Trial, mistake: str) -> bool:
         case, _, fault = trial
-        if mistake != "negative-index wrap" or not fault or fault.kind != "extra":
+        if mistake != WRAP or not fault or fault.kind != "extra":
             return True
         word = case.get("word", fault.item)  # a wrap onto a tile in use looks like reuse
         return bool(walks.Wraps(ways=self._ways)(case["board"], [word]))
 
-    def replay(self, runner: Runner, case: Case, outcome: Outcome, heading: str) -> list[Part]:
+    def replay(self, runner: Runner, case: Case, outcome: Outcome) -> list[Finding]:
         board = Board(case["board"], self.diagonals)
-        return replay_of(self, runner, case, board, outcome, heading) if self.replayed else []
+        return replay_of(self, runner, case, board, outcome) if self.replayed else []
 
-    def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
+    def picture(self, case: Case, fault: Fault, mistake: str) -> Picture | None:
         board, word = Board(case["board"], self.diagonals), case.get("word", fault.item)
         if fault.kind not in ("missing", "extra", "repeat") or word not in _words(case):
             return draw(board)
-        if fault.kind == "extra" and mistake == "negative-index wrap":
+        if fault.kind == "extra" and mistake == WRAP:
             for aliases in (False, True):
                 walk = walks.Wraps(aliases=aliases, ways=self._ways)
                 if walk(board.rows, [word]):
@@ -103,34 +108,38 @@ class Search(GridProblem):
             return draw(board, caption=f"{quoted(word)} has fewer than {self.shortest} letters.")
         return explain(board, word)
 
+    def overrun(self, runner: Runner, workload: Workload, cost: OverBudget) -> list[Finding]:
+        return costs.why_over_budget(self, runner, workload, cost)
+
     @property
-    def _ways(self) -> list[tuple[int, int]]:
+    def _has_many_words(self) -> bool:
+        return "words" in self.parameters()
+
+    @property
+    def _ways(self) -> list[Cell]:
         return EIGHT_WAYS if self.diagonals else FOUR_WAYS
 
-    def _right_search(self, rows: Any, words: Sequence[str]) -> Counter[str]:
-        return _paths_to_each(rows, tuple(words), tuple(self._ways))
-
-    def _answer(self, search: mistakes.Search, shortest: int, case: Case) -> Any:
+    def _modelled(self, search: mistakes.FaultySearch, shortest: int, case: Case) -> Any:
         found = search(case["board"], _words(case))
-        return self.right(Counter({word: n for word, n in found.items() if len(word) >= shortest}))
+        return self.answer_from(Counter({w: n for w, n in found.items() if len(w) >= shortest}))
 
 
 class WordSearch(Search):
     """LeetCode 79, which alone has capitals. They come last, and are a matter of their own."""
 
-    def expected(self, case: Case) -> Any:
-        return _is_on(case["board"], case["word"])
-
     def cases_like(self, case: Case) -> list[Case]:
-        return self.cases() if _has_capitals(case) else cases.single_words()
+        return self.cases if _has_capitals(case) else cases.single_words()
 
-    def diagnose(self, runner: Runner, trials: list[Trial]) -> str | None:
+    def settle(self, runner: Runner, trials: list[Trial], fitting: list[Mistake]) -> Mistake | None:
         if all(_has_capitals(trial.case) for trial in trials if trial.fault):
-            return "capitals"
-        return super().diagnose(runner, trials)
+            return mistake("capitals")
+        return super().settle(runner, trials, fitting)
 
-    def shows(self, trial: Trial, mistake: str | None) -> bool:
+    def shows(self, trial: Trial, mistake: str) -> bool:
         return _has_capitals(trial.case) if mistake == "capitals" else super().shows(trial, mistake)
+
+    def other_costs(self, runner: Runner) -> list[Finding]:
+        return costs.of_deep_copies(self, runner)
 
 
 class SearchForPaths(Search):
@@ -138,35 +147,29 @@ class SearchForPaths(Search):
 
     def fault(self, case: Case, actual: Any) -> Fault | None:
         if not isinstance(actual, dict):
-            shape = Fault("shape", "The answer should be a dict from each found word to its path.")
-            return super().fault(case, None) if actual is None else shape
+            remark = "The answer should be a dict from each found word to its path."
+            return Fault("none") if actual is None else Fault("shape", remark=remark)
         board = Board(case["board"])
         for word, path in actual.items():
             if word in case["words"] and not _spells(board, path, word):
-                sentence = f"`{shown(path)}` is not a path that spells {quoted(word)}."
-                return Fault("path", sentence, path)
+                remark = f"`{shown(path)}` is not a path that spells {quoted(word)}."
+                return Fault("path", path, remark=remark)
         return super().fault(case, list(actual))
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
         (walk := walks.Walk())(case["board"], case["words"])
         return {"one right answer": shown(walk.routes), "yours": shown(actual)}
 
-    def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
+    def picture(self, case: Case, fault: Fault, mistake: str) -> Picture | None:
         if fault.kind == "path":
             with suppress(TypeError, ValueError):
                 return draw(case["board"], path=fault.item, caption="Your path.")
         return super().picture(case, fault, mistake)
 
 
-@lru_cache(maxsize=4096)
-def _paths_to_each(rows: Grid, words: Sequence[str], ways: Any) -> Counter[str]:
-    return walks.Walk(ways=ways)(rows, words)
-
-
-@lru_cache(maxsize=4096)
-def _is_on(rows: Grid, word: str) -> bool:
-    """Far quicker than counting every path, which matters for the commonest check of all."""
-    free = {(r, c): tile for r, row in enumerate(rows) for c, tile in enumerate(row)}
+def is_on(board: Grid, word: str) -> bool:
+    """Quicker than the lesson's solver, which matters for the commonest check of all."""
+    free = {(r, c): tile for r, row in enumerate(board) for c, tile in enumerate(row)}
 
     def spells(cells: Iterable[Cell], rest: str) -> bool:
         for r, c in cells:
@@ -179,6 +182,20 @@ def _is_on(rows: Grid, word: str) -> bool:
         return False
 
     return spells(list(free), word)
+
+
+def words_on(board: Grid, words: Sequence[str]) -> list[str]:
+    if len(board) * len(board[0]) > 20:
+        return sorted(find_words_trimmed(board, words))
+    return sorted(word for word in words if is_on(board, word))
+
+
+def finding_one_word(name: str, **options: Any) -> Search:
+    return Search(is_on, name=name, shared_cases=cases.single_words, answer_from=bool, **options)
+
+
+def finding_words(name: str, **options: Any) -> Search:
+    return Search(words_on, name=name, method="findWords", shared_cases=cases.word_lists, **options)
 
 
 def _has_capitals(case: Case) -> bool:
@@ -199,7 +216,3 @@ def _spells(board: Board, path: Any, word: str) -> bool:
         and all(after in board.neighbours(before) for before, after in pairwise(cells))
         and "".join(map(board.tile, cells)) == word
     )
-
-
-def finding_words(name: str, **options: Any) -> Search:
-    return Search(name, cases.word_lists, sorted, method="findWords", **options)

@@ -1,30 +1,48 @@
 """Problems that build or read a trie."""
 
-import inspect
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache, partial
 from random import Random
 from string import ascii_lowercase
 from typing import Any
 
+from wordgrid.practice.attempts.attempt import Attempt
+from wordgrid.practice.attempts.leetcode import spellings
+from wordgrid.practice.findings import Fault, Finding, WrongThing
 from wordgrid.practice.grid import cases, mistakes
-from wordgrid.practice.grid.problem import GridProblem, as_on_leetcode
-from wordgrid.practice.judging.comparing import Fault
+from wordgrid.practice.grid.advice import mistake
+from wordgrid.practice.grid.jobs import insert_all
+from wordgrid.practice.grid.problem import GridProblem
+from wordgrid.practice.grid.scanning import cost_of_a_scan
+from wordgrid.practice.judging.comparing import as_on_leetcode
+from wordgrid.practice.judging.mistakes import Mistake
 from wordgrid.practice.judging.objections import method_objection
 from wordgrid.practice.judging.problem import Model
-from wordgrid.practice.judging.shrinking import Case, without_one
-from wordgrid.practice.leetcode import spellings
-from wordgrid.practice.report import Part, shown
-from wordgrid.practice.running.calling import Answer, call_methods
+from wordgrid.practice.judging.shrinking import Case
+from wordgrid.practice.running.calling import call_methods
 from wordgrid.practice.running.jobs import Job
-from wordgrid.practice.source import functions_of
+from wordgrid.practice.running.runner import Runner
+from wordgrid.practice.shown import shown
 from wordgrid.show import draw
-from wordgrid.trie import Node, Trie
+from wordgrid.show.picture import Picture
+from wordgrid.trie import Trie
+
+Query = Callable[[Sequence[str], str, str], bool]  # from the words so far, a method and its text
+
+
+class Method(StrEnum):
+    """Not plain text, so that the shrinker leaves these names whole."""
+
+    INSERT, ADD_WORD, SEARCH, STARTS_WITH = "insert", "addWord", "search", "startsWith"
+
+    __repr__ = str.__repr__
+
 
 ADDERS = ("insert", "addWord")
-Query = Callable[[Sequence[str], str, str], bool]  # from the words so far, a method and its text
+OVERWRITTEN_CHILD = mistake("an overwritten child", cured_by="overwritten entry")
 
 
 def fitting(words: Iterable[str], pattern: str) -> list[str]:
@@ -36,15 +54,15 @@ def right_query(words: Sequence[str], method: str, text: str) -> bool:
 
 
 @cache
-def runs_of_calls(adder: str) -> list[Case]:
-    """Calls for LeetCode 208 if `adder` is "insert", and for 211 if it is "addWord"."""
-    rng = Random(2)
-    queries = ["search", "startsWith"] if adder == "insert" else ["search"]
+def runs_of_calls(adder: Method) -> list[Case]:
+    """Calls for LeetCode 208 if `adder` is INSERT, and for 211 if it is ADD_WORD."""
+    rng, search = Random(2), Method.SEARCH
+    queries = [search, Method.STARTS_WITH] if adder is Method.INSERT else [search]
     runs = [[(query, "a")] for query in queries]
-    runs += [[(adder, "a"), (adder, "a"), ("search", "a"), ("search", "aa")]]
-    runs += [[(adder, c), *(("search", d) for d in {c: 0, "a": 0})] for c in ascii_lowercase]
+    runs += [[(adder, "a"), (adder, "a"), (search, "a"), (search, "aa")]]
+    runs += [[(adder, c), *((search, d) for d in {c: 0, "a": 0})] for c in ascii_lowercase]
     for c in ascii_lowercase:  # a mark kept under a letter looks like a child
-        runs.append([(adder, "a" + c), ("search", "a"), (adder, "b"), (queries[-1], "b" + c)])
+        runs.append([(adder, "a" + c), (search, "a"), (adder, "b"), (queries[-1], "b" + c)])
     for case in cases.vocabularies() * 2:
         words = rng.sample(case["words"], len(case["words"]))
         run = []
@@ -52,8 +70,10 @@ def runs_of_calls(adder: str) -> list[Case]:
             run.append((adder, word))
             for _ in range(3):
                 text = rng.choice(words)
-                text = rng.choice([text, text, text[:-1] or text, text[1:] or text, text + "t"])
-                if adder == "addWord":
+                text = rng.choice(
+                    [text, text, text[:-1] or text, text[1:] or text, text[:24] + "t"]
+                )
+                if adder is Method.ADD_WORD:
                     dots = rng.sample(range(len(text)), rng.randint(0, min(2, len(text))))
                     text = "".join("." if i in dots else c for i, c in enumerate(text))
                 run.append((rng.choice(queries), text))
@@ -63,7 +83,7 @@ def runs_of_calls(adder: str) -> list[Case]:
 
 @cache
 def patterns() -> list[Case]:
-    runs = (case["calls"] for case in runs_of_calls("addWord"))
+    runs = (case["calls"] for case in runs_of_calls(Method.ADD_WORD))
     return cases.smallest_first(
         {"words": tuple(dict.fromkeys(_added(run))), "pattern": text}
         for run in runs
@@ -81,97 +101,88 @@ def prefixes() -> list[Case]:
     ]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class TrieClass(GridProblem):
     """A class that is sent a run of calls. The answer is what the queries among them return."""
 
     solved_in: tuple[str, ...] = ("trie.py",)
 
     def leetcode_methods(self) -> list[str]:
-        return list(dict.fromkeys(method for case in self.cases() for method, _ in case["calls"]))
+        return sorted({str(method) for case in self.cases[:20] for method, _ in case["calls"]})
 
-    def objection(self, attempt: object) -> str:
-        if inspect.isroutine(attempt) or not (isinstance(attempt, type) or functions_of(attempt)):
-            return f"This check needs a class like `{self.name}`, not `{shown(attempt)}`."
+    def objections(self, attempt: Attempt) -> list[Finding]:
+        if attempt.kind in ("function", "value") or attempt.bound_method:
+            return [WrongThing(self.name, "", attempt.bound_method or attempt.name)]
         names = [_name_in(attempt, method) for method in self.leetcode_methods()]
-        return " ".join(filter(None, (method_objection(attempt, n, ["word"]) for n in names)))
+        return [each for name in names if (each := method_objection(attempt, name, ["word"]))]
 
-    def mistake_mended_by(self, kind: str) -> str | None:
-        return (
-            "an overwritten child"
-            if kind == "overwritten entry"
-            else super().mistake_mended_by(kind)
-        )
+    def own_name(self, attempt: Attempt) -> str:
+        return attempt.name
 
     def job(self, case: Case) -> Job:
-        return partial(call_methods, case["calls"], ADDERS)
+        return partial(call_methods, [(str(name), text) for name, text in case["calls"]], ADDERS)
 
-    def expected(self, case: Case) -> Any:
+    def right_answer(self, case: Case) -> Any:
         return _results(self.right, case)
 
     def fault(self, case: Case, actual: Any) -> Fault | None:
         return next(filter(None, map(as_on_leetcode, self.expected(case), actual)), None)
 
-    def models(self) -> Iterable[tuple[str, Model]]:
+    def all_mistakes(self) -> list[Mistake]:
+        return [OVERWRITTEN_CHILD, *super().all_mistakes()]
+
+    def models(self) -> Iterable[tuple[Mistake, Model]]:
         queries: list[tuple[str, Query]] = [
             ("a prefix taken for a word", lambda ws, _, text: right_query(ws, "startsWith", text)),
             ("a word required of a prefix", lambda ws, _, text: right_query(ws, "search", text)),
             ("a dot taken literally", lambda ws, m, t: "." not in t and right_query(ws, m, t)),
             *(("trying only the first door", partial(_one_child, pick)) for pick in CHILD_PICKS),
-            *(
-                (name, partial(_badly_inserted, insertion))
-                for name, insertion in mistakes.INSERTIONS
-            ),
+            *((name, partial(_badly_inserted, how)) for name, how in mistakes.INSERTIONS),
         ]
-        return [(mistake, partial(_results, query)) for mistake, query in queries]
+        return [(mistake(name), partial(_results, query)) for name, query in queries]
 
-    def smaller(self, case: Case) -> Iterator[Case]:
-        calls = case["calls"]
-        runs = without_one(calls)
-        for cut in (slice(1, None), slice(-1)):
-            runs.append(tuple((method, text[cut]) for method, text in calls))
-        for index, (method, text) in enumerate(calls):
-            runs += [(*calls[:index], (method, t), *calls[index + 1 :]) for t in without_one(text)]
-        return ({"calls": run} for run in runs if all(text for _, text in run))
-
-    def call_text(self, case: Case) -> str:
+    def call_text(self, called: str, case: Case) -> str:
         calls = (f"trie.{method}({text!r})" for method, text in case["calls"])
-        return "\n".join([f"trie = {self.called}()", *calls])
+        return "\n".join([f"trie = {called}()", *calls])
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
         expected = self.expected(case)
         return {"expected": ", ".join(map(shown, expected)), "yours": ", ".join(map(shown, actual))}
 
-    def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
+    def picture(self, case: Case, fault: Fault, mistake: str) -> Picture | None:
         if not _added(case["calls"]):
-            return ""
+            return None
         method, text = case["calls"][-1]
         lit = "" if method in ADDERS else text
         return draw(Trie(_added(case["calls"])), highlight=lit, caption="The trie as it should be.")
 
-    def example(self, case: Case) -> tuple[Any, list[str] | None]:
-        return None, _added(case["calls"])
+    def example_arguments(self, case: Case) -> Case:
+        return {"words": _added(case["calls"])}
+
+    def other_costs(self, runner: Runner) -> list[Finding]:
+        adder, *queries = self.leetcode_methods()
+        return cost_of_a_scan(runner, adder, queries)
 
 
 class TrieReader(GridProblem):
     """A function that reads a trie: from its root with a pattern, or from the node of a prefix."""
 
     def parameters(self) -> list[str]:
-        return ["node", "pattern"] if "pattern" in self.cases()[0] else ["node"]
+        return ["node", "pattern"] if "pattern" in self.cases[0] else ["node"]
 
     def arguments(self, case: Case) -> list[Any]:
         root = Trie(case["words"]).root
         return [root, case["pattern"]] if "pattern" in case else [root.follow(case["prefix"])]
 
-    def smaller(self, case: Case) -> Iterator[Case]:
-        return (less for less in super().smaller(case) if self.arguments(less)[0])
+    def is_fair(self, case: Case) -> bool:
+        return self.arguments(case)[0] is not None
 
-    def call_text(self, case: Case) -> str:
+    def call_text(self, called: str, case: Case) -> str:
         node = f"wg.Trie({list(case['words'])}).root"
         node += "".join(f".children[{letter!r}]" for letter in case.get("prefix", ""))
-        return f"{self.called}({node}{', ' + repr(case['pattern']) if 'pattern' in case else ''})"
+        return f"{called}({node}{', ' + repr(case['pattern']) if 'pattern' in case else ''})"
 
-    def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
+    def picture(self, case: Case, fault: Fault, mistake: str) -> Picture | None:
         return draw(Trie(case["words"]), highlight=case.get("pattern") or case["prefix"])
 
 
@@ -182,51 +193,31 @@ class Insertion(GridProblem):
         return ["root", "word"]
 
     def job(self, case: Case) -> Job:
-        return partial(_insert_all, case["words"])
+        return partial(insert_all, case["words"])
 
-    def models(self) -> Iterable[tuple[str, Model]]:
-        for mistake, insertion in mistakes.INSERTIONS:
-            yield mistake, lambda case, insertion=insertion: sorted(insertion(case["words"]))  # type: ignore[misc]
+    def models(self) -> Iterable[tuple[Mistake, Model]]:
+        return [(mistake(name), partial(_stored, how)) for name, how in mistakes.INSERTIONS]
 
-    def call_text(self, case: Case) -> str:
-        calls = (f"{self.called}(root, {word!r})" for word in case["words"])
-        return "\n".join(["root = Node()", *calls])
+    def call_text(self, called: str, case: Case) -> str:
+        return "\n".join(["root = Node()", *(f"{called}(root, {w!r})" for w in case["words"])])
 
     def fault(self, case: Case, actual: Any) -> Fault | None:
         fault = super().fault(case, actual)
-        return fault and fault._replace(sentence="These calls build the wrong trie.")
+        return fault and fault._replace(remark="These calls build the wrong trie.")
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
         return {"expected words": shown(self.expected(case)), "yours": shown(actual)}
 
-    def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
+    def picture(self, case: Case, fault: Fault, mistake: str) -> Picture | None:
         return draw(Trie(case["words"]), caption="The trie as it should be.")
 
 
-def _name_in(attempt: object, method: str) -> str:
-    return next((name for name in spellings(method) if hasattr(attempt, name)), method)
+def _name_in(attempt: Attempt, method: str) -> str:
+    return next((name for name in spellings(method) if name in attempt.members), method)
 
 
-def _insert_all(words: Sequence[str], attempt: Any) -> Answer:
-    root = getattr(attempt, "__globals__", {}).get("Node", Node)()
-    for word in words:
-        attempt(root, word)
-    return Answer(sorted(_word_ends(root, "", frozenset())))
-
-
-def _word_ends(node: Any, prefix: str, above: frozenset[int]) -> Iterator[str]:
-    if not hasattr(node, "children") or not hasattr(node, "word"):
-        yield f"{prefix} (not a Node)"
-    elif id(node.children) in above:
-        yield f"{prefix} (has the children of an earlier node)"
-    else:
-        if node.word is not None:
-            mark = shown(node.word)
-            yield prefix if node.word == prefix else f"{prefix or 'the root'} (marked {mark})"
-        elif prefix and not node.children:
-            yield f"{prefix} (no end-of-word mark)"
-        for letter, child in node.children.items():
-            yield from _word_ends(child, f"{prefix}{letter}", above | {id(node.children)})
+def _stored(insertion: Callable[[Sequence[str]], list[str]], case: Case) -> list[str]:
+    return sorted(insertion(case["words"]))
 
 
 def _added(calls: Iterable[tuple[str, str]]) -> list[str]:

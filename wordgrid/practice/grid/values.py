@@ -7,8 +7,9 @@ from numbers import Real
 from typing import Any
 
 from wordgrid.board import Board, Cell
+from wordgrid.practice.findings import Example, Finding, Verdict, failed, passed
 from wordgrid.practice.grid import cases
-from wordgrid.practice.report import Part, Report, counter_example, facts, failed, passed, shown
+from wordgrid.practice.shown import shown
 from wordgrid.samples import TREASURE_GRID
 from wordgrid.show import draw, explain
 from wordgrid.show.picture import quoted
@@ -21,9 +22,9 @@ class Number:
     right: int
     slips: Mapping[int, str]  # what a likely wrong answer has probably counted
     advice: str
-    reward: Callable[[], Part]
+    reward: Callable[[], Finding]
 
-    def __call__(self, answer: object) -> Report:
+    def __call__(self, answer: object) -> Verdict:
         if not isinstance(answer, Real) or isinstance(answer, bool):
             return failed(f"The answer should be a whole number, not `{shown(answer)}`.")
         if answer == self.right:
@@ -36,7 +37,7 @@ class Number:
 class PathOf:
     word: str
 
-    def __call__(self, path: Any) -> Report:
+    def __call__(self, path: Any) -> Verdict:
         board = TREASURE_GRID
         if not isinstance(path, list | tuple) or not path:
             return failed("A path is a list of (row, column) pairs, such as `[(0, 0), (0, 1)]`.")
@@ -56,9 +57,7 @@ class PathOf:
             advice = "The letters are right, but each step must go one tile up, down or sideways."
         else:
             return passed(picture)
-        return Report(
-            "failed", (advice, picture), *counter_example({"board": board.rows, "word": self.word})
-        )
+        return failed(advice, Example({"board": board.rows, "word": self.word}, picture=picture))
 
 
 @dataclass(frozen=True)
@@ -66,7 +65,7 @@ class WordsFitting:
     words: tuple[str, ...]
     pattern: str
 
-    def __call__(self, answer: Any) -> Report:
+    def __call__(self, answer: Any) -> Verdict:
         if not isinstance(answer, list | tuple | set) or not all(type(w) is str for w in answer):
             return failed(f"The answer should be a list of strings, not `{shown(answer)}`.")
         for word in sorted(answer):
@@ -96,7 +95,7 @@ ORDER_SLIPS = [
 ]
 
 
-def order_of_lines(answer: object) -> Report:
+def order_of_lines(answer: object) -> Verdict:
     letters = "".join(map(str, answer)) if isinstance(answer, str | list | tuple) else ""
     order = "".join(filter(str.isalnum, letters)).upper()
     if sorted(order) != list("ABCDE"):
@@ -109,8 +108,8 @@ def order_of_lines(answer: object) -> Report:
             result = type(error).__name__
         if result != repr(expected := exists(board, word)):
             slip = next(text for (a, b), text in ORDER_SLIPS if order.index(a) < order.index(b))  # type: ignore[str-unpack]
-            results = facts({"word": repr(word), "expected": repr(expected), "yours": result})
-            return Report("failed", (slip, results, explain(board, word)), *counter_example(case))
+            answers = {"word": repr(word), "expected": repr(expected), "yours": result}
+            return failed(slip, Example(case, answers=answers, picture=explain(board, word)))
     if order.index("D") < order.index("C"):
         return failed(
             "Nearly: this order gives the right answers. But when C returns, its tile is still "

@@ -9,6 +9,7 @@ from typing import Literal
 from wordgrid.board import FOUR_WAYS, Cell, Grid
 
 Trimming = Literal["never", "on leaving", "at once"]
+Deleted = Literal["any node", "a word's node", "a word's branch", "a node with one child"]
 Edge = Literal["top", "left", "bottom", "right"]
 
 
@@ -22,8 +23,8 @@ class Walk:
 
     def __call__(self, rows: Grid, words: Sequence[str]) -> Counter[str]:
         self.rows, self.height, self.width = rows, len(rows), len(rows[0])
-        self.words, self.flags = words, set(words)
-        self.rooms = {word[:end] for word in words for end in range(1, len(word) + 1)}
+        self.words, self.wanted = words, set(words)  # wanted: with an end-of-word mark
+        self.prefixes = {word[:end] for word in words for end in range(1, len(word) + 1)}
         self.path: list[Cell] = []
         self.used: set[Cell] = set()
         self.found: Counter[str] = Counter()
@@ -37,10 +38,10 @@ class Walk:
 
     def explore(self, cell: Cell, before: str) -> None:
         spelled = before + self.tile(cell)
-        if spelled in self.rooms and not self.barred(cell):
+        if spelled in self.prefixes and not self.barred(cell):
             self.path.append(cell)
             self.used.add(cell)
-            if spelled in self.flags:
+            if spelled in self.wanted:
                 self.collect(spelled)
             for neighbour in self.onward(cell, spelled):
                 self.explore(neighbour, spelled)
@@ -66,14 +67,14 @@ class Walk:
         self.found[word] += 1
         self.routes.setdefault(word, self.path.copy())
         if self.trims != "never":
-            self.flags.discard(word)
+            self.wanted.discard(word)
         if self.trims == "at once":
             for end in range(len(word), 0, -1):
                 self.trim(word[:end])
 
     def trim(self, spelled: str) -> None:
-        if spelled not in self.flags and self.is_dead_end(spelled):
-            self.rooms.discard(spelled)
+        if spelled not in self.wanted and self.is_dead_end(spelled):
+            self.prefixes.discard(spelled)
 
     def onward(self, cell: Cell, spelled: str) -> list[Cell]:
         steps = [(cell[0] + down, cell[1] + right) for down, right in self.ways]
@@ -83,7 +84,7 @@ class Walk:
         self.used.discard(cell)
 
     def is_dead_end(self, spelled: str) -> bool:
-        return not any(room != spelled and room.startswith(spelled) for room in self.rooms)
+        return not any(prefix != spelled and prefix.startswith(spelled) for prefix in self.prefixes)
 
 
 @dataclass
@@ -95,7 +96,7 @@ class KeepsMarks(Walk):
     def explore(self, cell: Cell, before: str) -> None:
         if not before and self.clears_each_start:
             self.used.clear()
-        if self.marks_refused and before + self.tile(cell) not in self.rooms:
+        if self.marks_refused and before + self.tile(cell) not in self.prefixes:
             self.used.add(cell)
         super().explore(cell, before)
 
@@ -194,7 +195,7 @@ class LooksAhead(Walk):
             step
             for step in super().onward(cell, spelled)
             if not (self.for_free and self.barred(step))
-            and (not self.for_fitting or spelled + self.tile(step) in self.rooms)
+            and (not self.for_fitting or spelled + self.tile(step) in self.prefixes)
         ]
 
 
@@ -203,7 +204,7 @@ class TriesOneNeighbour(LooksAhead):
         return super().onward(cell, spelled)[:1]
 
 
-class ReadsFlagLate(LooksAhead):
+class ReadsWordLate(LooksAhead):
     """Notices the end of a word only on arriving at one more tile."""
 
     def collect(self, word: str) -> None:
@@ -216,13 +217,15 @@ class TriesOneStart(Walk):
     fitting: bool
 
     def starts(self) -> Iterable[Cell]:
-        return [c for c in super().starts() if not self.fitting or self.tile(c) in self.rooms][:1]
+        return [c for c in super().starts() if not self.fitting or self.tile(c) in self.prefixes][
+            :1
+        ]
 
 
 @dataclass
 class StopsAtAWord(Walk):
     ends: Literal["this path", "this start", "everything"] = "this path"
-    takes_flag: bool = False
+    clears_word: bool = False
     keeps_mark: bool = False
 
     def search(self) -> None:
@@ -236,10 +239,10 @@ class StopsAtAWord(Walk):
             super().explore(cell, before)
 
     def onward(self, cell: Cell, spelled: str) -> list[Cell]:
-        if spelled not in self.flags:
+        if spelled not in self.wanted:
             return super().onward(cell, spelled)
-        if self.takes_flag:
-            self.flags.remove(spelled)
+        if self.clears_word:
+            self.wanted.remove(spelled)
         self.stopped, self.returning = self.ends != "this path", True
         return []
 
@@ -256,15 +259,15 @@ class StopsAfterAStart(Walk):
 
 @dataclass
 class DeletesOnLeaving(Walk):
-    what: Literal["any node", "a word's node", "a word's branch", "a node with one child"]
+    what: Deleted
 
     def leave(self, cell: Cell, spelled: str) -> None:
         super().leave(cell, spelled)
         if self.what == "a node with one child":
-            if sum(room[:-1] == spelled for room in self.rooms) < 2:
-                self.rooms.discard(spelled)
-        elif self.what == "any node" or spelled in self.flags:
-            self.rooms.discard(spelled[0] if self.what == "a word's branch" else spelled)
+            if sum(prefix[:-1] == spelled for prefix in self.prefixes) < 2:
+                self.prefixes.discard(spelled)
+        elif self.what == "any node" or spelled in self.wanted:
+            self.prefixes.discard(spelled[0] if self.what == "a word's branch" else spelled)
 
 
 @dataclass
@@ -273,10 +276,10 @@ class DeletesOnFinding(Walk):
 
     def collect(self, word: str) -> None:
         super().collect(word)
-        for room in (word[:end] for end in range(1, len(word) + 1)):
-            left = sum(1 - self.found[flag] for flag in self.flags if flag.startswith(room))
+        for prefix in (word[:end] for end in range(1, len(word) + 1)):
+            left = sum(1 - self.found[other] for other in self.wanted if other.startswith(prefix))
             if left <= 0 or not self.counts_words:
-                self.rooms.discard(room)
+                self.prefixes.discard(prefix)
 
 
 @dataclass

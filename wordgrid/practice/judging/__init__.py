@@ -1,1 +1,1 @@
-"""Judging an attempt at any problem: try the cases, compare, shrink, diagnose and report."""
+"""Judging an attempt at any Problem: try its cases, compare, shrink, and find the line."""

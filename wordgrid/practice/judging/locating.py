@@ -1,152 +1,169 @@
-"""Finding the faulty line: a line is claimed only if a small edit to it cures every case."""
+"""Finding the faulty line. A line is blamed only if an edit there is seen to cure the code."""
 
 import ast
-import linecache
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from wordgrid.practice.judging.edits import NUDGES, ROUNDS, Editor, edits_of
+from wordgrid.practice.attempts.program import UNEDITED, Edit, Program
+from wordgrid.practice.attempts.trees import lines_of
+from wordgrid.practice.findings import Location
+from wordgrid.practice.judging.edits import CLASSICS, OMISSIONS, SMALL_CHANGES, Editor, edits_of
 from wordgrid.practice.judging.edits.bench import Bench, Result
-from wordgrid.practice.judging.edits.statements import undone
-from wordgrid.practice.judging.problem import Problem, Trial
+from wordgrid.practice.judging.edits.kinds import QUESTION_FOR
+from wordgrid.practice.judging.problem import Problem, Trial, spread
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.report import Part, lit_lines
-from wordgrid.practice.running.editing import Edit, Program
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.source import lines_of
 
 MOST_LINES = 3  # given in a report
+SAMPLE = 24  # cases that pass, and as many that fail
+AT_A_TIME = 256  # edits, so that a search for just one cure can stop early
 LINES_WITH_A_SHORT_CUT = 12_000
-FIRST_OF_TWO = 2  # how many half-cures are searched for a second fault
-UNEDITED = Edit("", (), ())
-ANOTHER = "There is another fault too. Mend this one first, and check again."
+# How many partial cures are followed by a search for a second fault, and with which edits.
+SECOND_SEARCHES = [(10, CLASSICS), (2, SMALL_CHANGES), (1, OMISSIONS)]
 
 
-class Location(NamedTuple):
-    filename: str
-    lines: tuple[int, ...]  # likeliest first
-    kinds: tuple[str, ...]  # of the edits that cure it, in the same order
-    alone: bool = True  # there is no second fault
-
-    def parts(self, named: bool) -> list[Part]:
-        """A mistake with a name has a better nudge of its own."""
-        first, *others = self.lines
-        also = " or ".join(map(str, others))
-        return [
-            f"Look at line {first}." + ("" if named else f" {NUDGES[self.kinds[0]]}"),
-            lit_lines(linecache.getlines(self.filename), first),
-            f"If that line is as you meant it, look at line {also}." if others else "",
-            "" if self.alone else ANOTHER,
-        ]
+class Suspect(NamedTuple):
+    location: Location
+    cures: list[Edit]
+    alone: Program | None = None  # where there are two faults: the code with only this one
 
 
-def locate(
-    problem: Problem, runner: Runner, example: list[Case], known: list[Trial]
-) -> Location | None:
-    """`example` has the calls of the counter-example, and `known` the trials made so far."""
-    program = Program(runner.attempt)
-    if not program.pieces:
-        return None
-    search = CureSearch(Bench(problem, runner, program, known), known)
-    cures, half_cures = search.run(example, ROUNDS, wanted=MOST_LINES)
-    if cures:
-        return _location(program, cures)
-    firsts = [(edit, wrong[:1], ROUNDS[0]) for edit, _, wrong in half_cures[:FIRST_OF_TWO]]
-    # Marks that are never undone spoil so much that no mend of another fault shows.
-    undos = [edit for edit in edits_of(program, [undone], ()) if edit.kind == "no undo"]
-    firsts += [(edit, example, [_named_by(problem)]) for edit in undos]
-    for first, still_wrong, editors in firsts:
-        with first.made():
-            for second in search.run(still_wrong, [editors], wanted=1)[0]:
-                return _location(program, [first])._replace(alone=_line(first) == _line(second))
-    return None
-
-
-class CureSearch:
-    def __init__(self, bench: Bench, known: list[Trial]) -> None:
-        self.bench, self.problem, self.program = bench, bench.problem, bench.program
-        self.passing = _spread([trial.case for trial in known if not trial.fault], 24)
-        self.failing = _spread([trial.case for trial in known if trial.fault], 24)
+class Locator:
+    def __init__(
+        self, problem: Problem, runner: Runner, known: list[Trial], example: Trial, model: str
+    ) -> None:
+        self.problem, self.example, self.model = problem, example, model
+        self.sources = runner.attempt.sources
+        self.bench = Bench(problem, runner, known, example)
+        self.passing = spread([trial.case for trial in known if not trial.fault], SAMPLE)
+        self.failing = spread([trial.case for trial in known if trial.fault], SAMPLE)
         self.hard: list[Case] = []  # each has caught out an edit that got past the sample
+        self.partial: list[Result] = []  # edits that cure an example, but not every case
 
-    def run(
-        self, example: list[Case], rounds: list[list[Editor]], wanted: int
-    ) -> tuple[list[Edit], list[Result]]:
-        """Cures on different lines; and edits that cure the example and spoil nothing else."""
-        unedited = self.bench.try_one(UNEDITED, example)
-        cures: dict[tuple[int, int], Edit] = {}
-        half_cures = []
-        # If the example no longer fails, the fault was in what an earlier run left behind.
-        for editors in rounds if unedited.wrong else []:
-            edits = edits_of(self.program, editors, unedited.outcome.covered)
-            for result in self._sifted(edits, example):
-                if not result.wrong and len(cures) < wanted and _line(result.edit) not in cures:
-                    result = self._tried_fully(result.edit)
-                    if not result.wrong and not self._hides_the_fault(result):
-                        cures[_line(result.edit)] = result.edit
-                if result.wrong and not any(case in self.passing for case in result.wrong):
-                    half_cures.append(result)
-            if cures:
-                break
-        half_cures.sort(key=lambda result: sum(case in self.failing for case in result.wrong))
-        return list(cures.values()), half_cures
+    def suspects(self, program: Program, earlier: Case | None) -> list[Suspect]:
+        """One, or two if it takes two edits. An edit of the first cures the example."""
+        program = program.after()  # edits are made in its trees
+        example = [self.example.case] if earlier is None else [earlier, self.example.case]
+        if not self.bench.trusts(program, example):
+            return []
+        for editors in (CLASSICS + SMALL_CHANGES, OMISSIONS):
+            if cures := list(islice(self._cures(program, editors, example), MOST_LINES)):
+                return [Suspect(self._location(program, cures, is_enough=True), cures)]
+        return self._two_faults(program, example) if earlier is None else []
 
-    def _sifted(self, edits: list[Edit], example: list[Case]) -> Iterator[Result]:
+    def _two_faults(self, program: Program, example: list[Case]) -> list[Suspect]:
+        firsts = self._partial_cures(program)
+        for count, editors in SECOND_SEARCHES:
+            for first, _, still_wrong in firsts[:count]:
+                only_second = program.after(first)
+                for second in self._cures(only_second, editors, still_wrong[:1]):
+                    only_first = self._with_only(first, second, program, example)
+                    pair = [(first, only_first), (second, only_second)]
+                    if self.bench.try_one(program, first, example).wrong:
+                        pair.reverse()
+                    is_one_line = _line(first) == _line(second)
+                    return [
+                        Suspect(self._location(program, [cure], is_one_line), [cure], alone)
+                        for cure, alone in pair
+                    ]
+        # With more faults than two, a classic cure that mends the example and spoils nothing.
+        for first, _, still_wrong in firsts:
+            is_classic = any(first.kind == m.cured_by for m in self.problem.all_mistakes())
+            if is_classic and not any(case in still_wrong for case in self.passing + example):
+                return [Suspect(self._location(program, [first], is_enough=False), [first])]
+        return []
+
+    def _partial_cures(self, program: Program) -> list[Result]:
+        """The best edit for each line. One fault may hide another, so every classic is tried."""
+        sample = sorted([self.example.case, *self.passing, *self.failing], key=self.problem.size)
+        before = self.bench.try_one(program, UNEDITED, sample)
+        classics = edits_of(program, CLASSICS, before.outcome.covered, self.model)
+        partial = sorted(self.partial, key=lambda result: len(result.wrong))[:40]
+        edits = classics + [result.edit for result in partial]
+        results = [
+            result
+            for result in self.bench.try_all(program, edits, sample)
+            if result.wrong and any(case not in result.wrong for case in before.wrong)
+        ]
+        results.sort(key=lambda result: (len(result.wrong), result.edit not in classics))
+        return list({_line(result.edit): result for result in reversed(results)}.values())[::-1]
+
+    def _with_only(
+        self, first: Edit, second: Edit, program: Program, example: list[Case]
+    ) -> Program | None:
+        """`second` was found with `first` made, so each must be found again in the other order."""
+        editors, sample = CLASSICS + SMALL_CHANGES + OMISSIONS, self.passing + self.failing
+
+        def like(edit: Edit, program: Program) -> list[Edit]:
+            key = edit.kind, edit.lines[0], edit.effect
+            edits = edits_of(program, editors, None, self.model, near=edit.lines)
+            return [each for each in edits if (each.kind, each.lines[0], each.effect) == key]
+
+        for again in like(second, program)[:4]:
+            only_first = program.after(again)
+            results = self.bench.try_all(only_first, like(first, only_first)[:4], example + sample)
+            if any(not result.wrong for result in results):
+                return only_first
+        return None
+
+    def _cures(
+        self, program: Program, editors: Sequence[Editor], example: list[Case]
+    ) -> Iterator[Edit]:
+        """Each on a line of its own, the likeliest first."""
+        ran = self.bench.try_one(program, UNEDITED, example).outcome.covered
+        edits, cured = edits_of(program, editors, ran, self.model), set()
+        for start in range(0, len(edits), AT_A_TIME):
+            fresh = [edit for edit in edits[start : start + AT_A_TIME] if _line(edit) not in cured]
+            for result in self._sifted(program, fresh, example):
+                if _line(result.edit) in cured:
+                    continue
+                result = result if result.wrong else self._tried_fully(program, result.edit)
+                if result.wrong:
+                    self.partial.append(result)
+                elif not self._hides_the_fault(program, result):
+                    cured.add(_line(result.edit))
+                    yield result.edit
+
+    def _sifted(self, program: Program, edits: list[Edit], example: list[Case]) -> list[Result]:
         """The results, on a sample, of the few edits that get past the first few cases."""
         for cases in (example, self.passing[::6]):
-            edits = [edit for edit, _, wrong in self.bench.try_all(edits, cases) if not wrong]
-        results = self.bench.try_all(edits, self.passing + self.failing)
-        needless = [_line(e) for e, _, wrong in results if e.kind == "extra line" and not wrong]
-        for edit, outcome, wrong in results:
-            # Where a line can go altogether, a change to it may only be making it do nothing.
-            is_removal = _line(edit) in needless and edit.kind in ("name", "constant", "operator")
-            yield Result(edit._replace(kind="extra line") if is_removal else edit, outcome, wrong)
+            results = self.bench.try_all(program, edits, cases)
+            edits = [result.edit for result in results if not result.wrong]
+        return self.bench.try_all(program, edits, self.passing + self.failing)
 
-    def _tried_fully(self, edit: Edit) -> Result:
-        result = self.bench.try_one(edit, self.hard)
+    def _tried_fully(self, program: Program, edit: Edit) -> Result:
+        result = self.bench.try_one(program, edit, self.hard)
         if not result.wrong:
-            result = self.bench.try_one(edit, self.problem.cases())
+            result = self.bench.try_one(program, edit, self.problem.cases)
             self.hard += result.wrong[:1]
         return result
 
-    def _hides_the_fault(self, cure: Result) -> bool:
+    def _hides_the_fault(self, program: Program, cure: Result) -> bool:
         """It does if it keeps other lines from ever running, or gives up a wanted short cut."""
-        before = self.bench.try_one(UNEDITED, self.passing + self.failing).outcome.covered
+        before = self.bench.try_one(program, UNEDITED, self.passing + self.failing).outcome.covered
         with cure.edit.made():
             statements = [
                 {(filename, line) for line in lines_of(node)}
-                for filename, tree in self.program.pieces
+                for filename, tree in program.pieces
                 for node in ast.walk(tree)
                 if isinstance(node, ast.stmt)
             ]
         if any(lines & before and not lines & cure.outcome.covered for lines in statements):
             return True
-        return not self._is_quick(cure.edit) and self._is_quick(UNEDITED)
+        return not self._is_quick(program, cure.edit) and self._is_quick(program, UNEDITED)
 
-    def _is_quick(self, edit: Edit) -> bool:
+    def _is_quick(self, program: Program, edit: Edit) -> bool:
         cases = self.problem.short_cut_cases()
-        return not self.bench.try_one(edit, cases, LINES_WITH_A_SHORT_CUT).outcome.error
+        return not self.bench.try_one(program, edit, cases, LINES_WITH_A_SHORT_CUT).outcome.error
 
-
-def _named_by(problem: Problem) -> Editor:
-    """Only the few edits that mend a mistake with a name."""
-    return lambda site: (
-        edit for each in ROUNDS[0] for edit in each(site) if problem.mistake_mended_by(edit.kind)
-    )
+    def _location(self, program: Program, cures: list[Edit], is_enough: bool) -> Location:
+        filename = program.pieces[cures[0].piece].filename
+        there = [edit for edit in cures if program.pieces[edit.piece].filename == filename]
+        lines = [edit.lines[0] for edit in there] + [n for edit in there for n in edit.lines[1:]]
+        best, question = tuple(dict.fromkeys(lines))[:MOST_LINES], QUESTION_FOR[cures[0].kind]
+        return Location(filename, self.sources[filename], best, question, is_enough)
 
 
 def _line(edit: Edit) -> tuple[int, int]:
     return edit.piece, edit.lines[0]
-
-
-def _location(program: Program, cures: list[Edit]) -> Location:
-    filename = program.pieces[cures[0].piece].filename
-    there = [edit for edit in cures if program.pieces[edit.piece].filename == filename]
-    lines = [edit.lines[0] for edit in there] + [line for edit in there for line in edit.lines[1:]]
-    kinds = tuple(edit.kind for edit in cures)
-    return Location(filename, tuple(dict.fromkeys(lines))[:MOST_LINES], kinds)
-
-
-def _spread(cases: list[Case], count: int) -> list[Case]:
-    """About `count` of them, from all through the list."""
-    return cases[:: len(cases) // count + 1]

@@ -1,49 +1,32 @@
-"""Saying why an attempt cannot even be called. Each function gives "" if it can."""
+"""Why an attempt cannot even be called, if it cannot."""
 
-import inspect
+from collections.abc import Sequence
 from difflib import get_close_matches
-from types import FunctionType
 
-from wordgrid.practice.report import shown
-from wordgrid.practice.source import unannotated
-
-
-def function_objection(attempt: object, function: object, wanted: str, arguments: list[str]) -> str:
-    if function is None:
-        return (
-            f"This check needs a function {wanted}, but it was given `{shown(attempt)}`. "
-            "Pass it by name, with no brackets after it."
-        )
-    if inspect.isfunction(function) and not _takes(function, arguments):
-        return f"This check needs a function {wanted}, but yours takes `({_parameters(function)})`."
-    return ""
+from wordgrid.practice.attempts.attempt import Attempt
+from wordgrid.practice.findings import WrongMethod, WrongThing
 
 
-def method_objection(owner: object, name: str, arguments: list[str]) -> str:
-    kind = owner if isinstance(owner, type) else type(owner)
-    if not hasattr(owner, name):
-        theirs = {each.lower(): each for each in dir(owner) if not each.startswith("__")}
-        close = get_close_matches(name.lower(), theirs, n=1, cutoff=0.75)
-        advice = (
-            f" It has `{theirs[close[0]]}`: compare the spelling and the capitals." if close else ""
-        )
-        return f"This check needs a method `{name}`, and `{kind.__name__}` has none.{advice}"
-    method = inspect.getattr_static(kind, name, None)
-    if not inspect.isfunction(method) or _takes(method, ["self", *arguments]):
-        return ""
-    has = f"Your method `{name}` takes `({_parameters(method)})`"
-    if _takes(method, arguments) and not _parameters(method).startswith("self"):
-        return f"{has}, and lacks `self`, which must be a method's first parameter."
-    return f"{has}, but this check needs `({', '.join(['self', *arguments])})`."
+def function_objection(
+    attempt: Attempt, name: str, method: str, parameters: Sequence[str]
+) -> WrongThing | None:
+    wrong = WrongThing(f"{name}({', '.join(parameters)})", method, attempt.name)
+    if attempt.kind == "value":
+        return wrong
+    if attempt.parameters and not attempt.parameters.take(len(parameters)):
+        return wrong._replace(parameters=attempt.parameters.names)
+    return None
 
 
-def _takes(function: FunctionType, arguments: list[str]) -> bool:
-    try:
-        inspect.signature(unannotated(function)).bind(*arguments)
-    except TypeError:
-        return False
-    return True
-
-
-def _parameters(function: FunctionType) -> str:
-    return ", ".join(inspect.signature(unannotated(function)).parameters)
+def method_objection(
+    attempt: Attempt, method: str, parameters: Sequence[str]
+) -> WrongMethod | None:
+    wrong = WrongMethod(attempt.name, method, tuple(parameters), None)
+    if method not in attempt.members:
+        theirs = {name.lower(): name for name in attempt.members}
+        close = get_close_matches(method.lower(), theirs, n=1, cutoff=0.75)
+        return wrong._replace(lookalike=theirs[close[0]] if close else "")
+    has = attempt.members[method]
+    if has and not has.take(1 + len(parameters)):
+        return wrong._replace(parameters=has.names)
+    return None

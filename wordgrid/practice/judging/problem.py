@@ -1,21 +1,28 @@
 """Problem: what a function must do. A subclass supplies whatever is particular to it."""
 
 import inspect
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass, field, replace
-from functools import partial
-from typing import Any, NamedTuple, Self
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from wordgrid.practice.judging.comparing import Comparison, Fault, exactly
+from wordgrid.practice.attempts.attempt import Attempt
+from wordgrid.practice.attempts.leetcode import spellings
+from wordgrid.practice.attempts.packing import unannotated
+from wordgrid.practice.findings import Fault, Finding, OverBudget
+from wordgrid.practice.judging.comparing import Comparison, exactly
+from wordgrid.practice.judging.generating import Generator, generated
+from wordgrid.practice.judging.mistakes import IN_ANY_EXERCISE, Mistake
 from wordgrid.practice.judging.objections import function_objection, method_objection
-from wordgrid.practice.judging.shrinking import Case, smaller_like
-from wordgrid.practice.leetcode import spellings
-from wordgrid.practice.report import Part, counter_example, shown
-from wordgrid.practice.running.calling import call_function, function_in, plain
-from wordgrid.practice.running.jobs import Budget, Job, Outcome, soon_says_yes
+from wordgrid.practice.judging.shrinking import Case, Shrinker
+from wordgrid.practice.running.calling import SIMPLE, Call, plain
+from wordgrid.practice.running.jobs import Budget, Job, Outcome
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.source import functions_of
+from wordgrid.practice.shown import shown
+
+if TYPE_CHECKING:
+    from wordgrid.show.picture import Picture
 
 Function = Callable[..., object]
 Model = Callable[[Case], object]  # gives the answer that code with some mistake would give
@@ -27,66 +34,130 @@ class Trial(NamedTuple):
     fault: Fault | None
 
 
-def kinds_of_fault(trials: list[Trial]) -> set[str]:
-    return {trial.fault.kind for trial in trials if trial.fault}
+class Workload(NamedTuple):
+    """A large case, for code that is right on the small ones."""
+
+    what: str
+    arguments: Callable[[], tuple[Any, ...]]
+    advice: str = ""  # for code that overruns
+    lines: int | None = None  # of Python that it may take; otherwise only its time is limited
+    is_required: bool = False  # otherwise an overrun passes, and is told that it would time out
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Problem:
     """A function that must return what `right` does."""
 
-    name: str
-    cases: Callable[[], list[Case]]
     right: Function
-    wrong: Mapping[str, Function | list[Function]] = field(default_factory=dict)  # by mistake
+    _: KW_ONLY
+    name: str = ""  # of the function in the task, if `right` has another
     method: str = ""  # its name in LeetCode's class Solution
-    own_name: str = ""  # how the learner would call their attempt
     compare: Comparison = exactly
-    advice: Mapping[str, str] = field(default_factory=dict)  # by mistake
+
+    generate: Generator | None = None
+    count: int = 200  # of generated cases, before repeats are dropped
+    largest: int = 10  # size that `generate` is asked for
+    examples: Sequence[tuple[Any, ...]] = ()  # only what the generator would miss
+    shared_cases: Callable[[], list[Case]] | None = None  # in place of all those
+    workloads: Sequence[Workload] = ()
     shrinks: bool = True
-    may_be_none: bool = True  # otherwise None from `right` means that a case has no answer
+
+    mistakes: Sequence[Mistake] = ()
+    repeats: Mistake | None = None  # for code whose only fault is to give some items twice
+    for_errors: Mapping[str, str] = field(default_factory=dict)  # by words in the message
+
+    standalone: bool = False  # an answer should paste into LeetCode, so may not use wordgrid
     solved_in: tuple[str, ...] = ()  # our own files that an answer should not call on
+
+    # Its cases.
+
+    @cached_property
+    def cases(self) -> list[Case]:
+        if self.shared_cases:
+            return self.shared_cases()
+        made = generated(self.generate, self.count, self.largest) if self.generate else ()
+        return list(map(self.case_of, [*self.examples, *made]))
+
+    def case_of(self, arguments: tuple[Any, ...]) -> Case:
+        unnamed = (f"argument_{place + 1}" for place in range(len(self._names), len(arguments)))
+        return dict(zip([*self._names, *unnamed], arguments, strict=False))
+
+    @cached_property
+    def _names(self) -> list[str]:
+        if self.shared_cases:
+            return list(self.cases[0])
+        if not inspect.isfunction(function := inspect.unwrap(self.right)):
+            return []
+        return list(inspect.signature(unannotated(function)).parameters)
 
     # Calling the attempt.
 
-    def parameters(self) -> list[str]:
-        return list(self.cases()[0])
-
-    def arguments(self, case: Case) -> list[Any]:
-        return [deepcopy(value) for value in case.values()]
-
     @property
+    def function_name(self) -> str:
+        return self.name or self.right.__name__
+
+    @cached_property
     def method_names(self) -> tuple[str, ...]:
         """What a class may call its method."""
-        return *spellings(self.method), self.name
+        return *filter(None, spellings(self.method)), self.function_name
+
+    def leetcode_methods(self) -> list[str]:
+        return [self.method] if self.method else []
+
+    def parameters(self) -> list[str]:
+        return list(self.cases[0])
+
+    def arguments(self, case: Case) -> list[Any]:
+        return list(map(_copied, case.values()))
 
     def job(self, case: Case) -> Job:
-        return partial(call_function, self.method_names, self.arguments(case))
+        return Call(self.method_names, self.arguments(case))
 
-    def objection(self, attempt: object) -> str:
-        """Why `attempt` cannot even be called, if it cannot."""
+    def objections(self, attempt: Attempt) -> list[Finding]:
+        """Why `attempt` cannot even be called."""
         parameters = self.parameters()
-        function = function_in(attempt, self.method_names, construct=False)
-        if inspect.ismethod(attempt):
-            return method_objection(attempt.__self__, attempt.__name__, parameters)
-        if function is not attempt and (isinstance(attempt, type) or functions_of(attempt)):
-            name = next((n for n in self.method_names if hasattr(attempt, n)), self.method)
-            return method_objection(attempt, name or self.name, parameters)
-        wanted = f"`{self.name}({', '.join(parameters)})`"
-        if self.method:
-            wanted += f", or a class with a method `{self.method}`"
-        return function_objection(attempt, function, wanted, parameters)
+        objection: Finding | None
+        if method := self._method_in(attempt):
+            objection = method_objection(attempt, method, parameters)
+        elif attempt.kind == "class" or (attempt.members and "__call__" not in attempt.members):
+            objection = method_objection(attempt, self.method_names[0], parameters)
+        else:
+            objection = function_objection(attempt, self.function_name, self.method, parameters)
+        return [objection] if objection else []
+
+    def own_name(self, attempt: Attempt) -> str:
+        """How the learner would call it: a call in a report must run if pasted into a cell."""
+        if method := self._method_in(attempt):
+            return f"{attempt.name}().{method}"
+        return attempt.name if attempt.name.isidentifier() and attempt.kind != "instance" else ""
+
+    def _method_in(self, attempt: Attempt) -> str:
+        return attempt.bound_method or next(
+            (n for n in self.method_names if n in attempt.members), ""
+        )
 
     # Comparing.
 
-    def expected(self, case: Case) -> Any:
+    def right_answer(self, case: Case) -> Any:
         return _answer_of(self.right, case)
+
+    def expected(self, case: Case) -> Any:
+        """The right answer. To one of the problem's own cases, it is worked out only once."""
+        if id(case) not in self._answers:
+            return self.right_answer(case)
+        if not self._answers[id(case)]:
+            self._answers[id(case)] = [self.right_answer(case)]
+        return self._answers[id(case)][0]
+
+    @cached_property
+    def _answers(self) -> dict[int, list[Any]]:
+        return {id(case): [] for case in self.cases}
 
     def fault(self, case: Case, actual: Any) -> Fault | None:
         return self.compare(self.expected(case), actual)
 
     def trial(self, case: Case, outcome: Outcome) -> Trial:
-        fault = Fault(outcome.error) if outcome.error else self.fault(case, outcome.value.value)
+        fault = Fault(outcome.error) if outcome.error else self.fault(case, outcome.value)
         return Trial(case, outcome, fault)
 
     def trials(
@@ -97,101 +168,102 @@ class Problem:
     # Shrinking.
 
     def smaller(self, case: Case) -> Iterator[Case]:
-        """Only fair cases: `right` may raise on others, never end, or say None for no answer."""
+        return filter(self.is_fair, self._shrinker.smaller(case) if self.shrinks else [])
 
-        def is_fair(less: Case) -> bool:
-            answer = self.expected(less)
-            return (answer is not None or self.may_be_none) and not self.fault(less, answer)
+    @cached_property
+    def _shrinker(self) -> Shrinker:
+        return Shrinker(self.cases, self.has_the_least_numbers)
 
-        candidates = smaller_like(self.cases(), case) if self.shrinks else []
-        return (less for less in candidates if soon_says_yes(partial(is_fair, less)))
+    @property
+    def has_the_least_numbers(self) -> bool:
+        """A generator's cases reach the least that the task allows; a few written ones may not."""
+        return self.generate is not None
+
+    def is_fair(self, case: Case) -> bool:
+        """Does a shrunk case keep the rules that the shrinker cannot see?"""
+        return True
 
     def size(self, case: Case) -> Any:
         return len(shown(case, length=10_000))
 
-    def shows(self, trial: Trial, mistake: str | None) -> bool:
+    def shows(self, trial: Trial, mistake: str) -> bool:
         """Is `mistake` plain to see in this failure?"""
         return True
 
-    # Diagnosing.
+    # Naming a mistake.
 
-    def models(self) -> Iterable[tuple[str, Model]]:
-        for mistake, functions in self.wrong.items():
-            for function in functions if isinstance(functions, list) else [functions]:
-                yield mistake, partial(_answer_of, function)
+    def all_mistakes(self) -> list[Mistake]:
+        return [*self.mistakes, *IN_ANY_EXERCISE]
 
-    def diagnose(self, runner: Runner, trials: list[Trial]) -> str | None:
-        """The one mistake whose model gives the attempt's answer in every trial."""
-        telling_first = sorted(trials, key=lambda trial: not trial.fault)
-        fitting = {name for name, model in self.models() if self.fits(model, telling_first)}
-        return min(fitting) if len(fitting) == 1 else None
+    def models(self) -> Iterable[tuple[Mistake, Model]]:
+        return [(m, partial(_answer_of, model)) for m in self.mistakes for model in m.models]
 
-    def fits(self, model: Model, trials: list[Trial]) -> bool:
-        return all(
-            not outcome.error and not self.compare(model(case), outcome.value.value)
-            for case, outcome, _ in trials
-        )
+    def agrees(self, modelled: Any, actual: Any) -> bool:
+        """Is the learner's answer the one that a model gives?"""
+        return not self.compare(modelled, actual)
+
+    def settle(self, runner: Runner, trials: list[Trial], fitting: list[Mistake]) -> Mistake | None:
+        """The name to give, where the models of these mistakes agree with every answer."""
+        return fitting[0] if len(fitting) == 1 else None
 
     def cases_like(self, case: Case) -> list[Case]:
         """The cases that can be evidence about a fault first seen on `case`."""
-        return self.cases()
+        return self.cases
 
     def short_cut_cases(self) -> list[Case]:
         """Cases that are quick only for code with the short cut that the exercise asks for."""
         return []
 
-    def mistake_mended_by(self, kind: str) -> str | None:
-        """The name of the mistake, if it is enough to know that this kind of edit cures it."""
-        return None
-
     def remark(self, trials: list[Trial]) -> str:
         """Something worth saying about a fault that has no name."""
         return ""
 
-    def advice_on(self, error: str) -> str:
-        """What an exception's message is likely to mean in this problem."""
-        return ""
+    # Showing a failure.
 
-    # Showing.
-
-    def named_for(self, attempt: Any) -> Self:
-        """A call in a report must run the learner's code if it is pasted into a cell."""
-        if inspect.ismethod(attempt):
-            return replace(self, own_name=f"{type(attempt.__self__).__name__}().{attempt.__name__}")
-        if inspect.isroutine(attempt):
-            name = getattr(attempt, "__name__", "")
-            return replace(self, own_name=name) if name.isidentifier() else self  # not a lambda
-        owner = attempt if isinstance(attempt, type) else type(attempt)
-        methods = [name for name in self.method_names if hasattr(owner, name)]
-        if methods:
-            return replace(self, own_name=f"{owner.__name__}().{methods[0]}")
-        return replace(self, own_name=owner.__name__) if owner is attempt else self
-
-    @property
-    def called(self) -> str:
-        return self.own_name or self.name
-
-    def call_text(self, case: Case) -> str:
+    def call_text(self, called: str, case: Case) -> str:
         # An object with no repr of its own, such as a tree's node, is shown by its attributes.
         given = (plain(a) if " object>" in shown(a) else a for a in self.arguments(case))
-        return f"{self.called}({', '.join(shown(each, 2000) for each in given)})"
+        return f"{called}({', '.join(shown(each, 2000) for each in given)})"
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
         return {"expected": shown(self.expected(case)), "yours": shown(actual)}
 
-    def picture(self, case: Case, fault: Fault, mistake: str | None) -> Part:
-        return ""
+    def picture(self, case: Case, fault: Fault, mistake: str) -> "Picture | None":
+        return None
 
-    def replay(self, runner: Runner, case: Case, outcome: Outcome, heading: str) -> list[Part]:
+    def replay(self, runner: Runner, case: Case, outcome: Outcome) -> list[Finding]:
         return []
 
-    def example(self, case: Case) -> tuple[Any, list[str] | None]:
-        return counter_example(case)
+    def example_arguments(self, case: Case) -> Case:
+        return {name: plain(value) for name, value in case.items()}
 
-    def notes(self, attempt: object, trials: list[Trial]) -> list[Part]:
-        """Remarks on an attempt whose answers are all right."""
+    # After a pass.
+
+    def notes(self, runner: Runner, trials: list[Trial]) -> list[Finding]:
         return []
+
+    def overrun(self, runner: Runner, workload: Workload, cost: OverBudget) -> list[Finding]:
+        """What to say of code that takes too long for `workload`. `cost` says how long."""
+        return [cost]
+
+    def other_costs(self, runner: Runner) -> list[Finding]:
+        """What no workload can measure."""
+        return []
+
+
+def kinds_of_fault(trials: list[Trial]) -> set[str]:
+    return {trial.fault.kind for trial in trials if trial.fault}
+
+
+def spread(items: list[Any], count: int) -> list[Any]:
+    """About `count` of them, from all through the list."""
+    return items[:: len(items) // count + 1]
 
 
 def _answer_of(function: Function, case: Case) -> Any:
-    return plain(function(*map(deepcopy, case.values())))
+    return plain(function(*map(_copied, case.values())))
+
+
+def _copied(value: Any) -> Any:
+    is_flat = type(value) is list and SIMPLE.issuperset(map(type, value))
+    return value.copy() if is_flat else deepcopy(value)

@@ -1,43 +1,52 @@
-"""A budget of work on large cases, for code whose answers are right on small ones."""
+"""What code costs on a large case. Printing is not searching, so it is not charged for."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+import ast
+from contextlib import suppress
 
-from wordgrid.practice.judging.accidents import accident
-from wordgrid.practice.judging.comparing import Fault
-from wordgrid.practice.judging.problem import Problem
+from wordgrid.practice.attempts.program import Program
+from wordgrid.practice.attempts.trees import all_of
+from wordgrid.practice.judging.problem import Problem, Trial
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.report import Part, Report, passed
 from wordgrid.practice.running.jobs import Limit
-from wordgrid.practice.running.runner import Runner
+from wordgrid.practice.running.runner import NotJudged, ProgramRunner, Runner
+
+PRINTERS = {"print", "pprint", "display", "debug", "info", "stdout.write", "stderr.write"}
 
 
-@dataclass(frozen=True)
-class WithinBudget:
-    lines: int  # of Python, for each workload
-    workloads: Mapping[str, Case]  # by description
-    advice: str  # for code that takes more, unless `diagnose` names its mistake
-    diagnose: Callable[[Problem, Runner, Case], str | None] | None = None
+def measured(problem: Problem, runner: Runner, case: Case, limit: Limit) -> Trial:
+    """Code that overruns is tried again without its printing, and that counts if it is right."""
+    trial = problem.trial(case, runner.run(problem.job(case), limit))
+    if trial.outcome.costly and (quiet := without_printing(runner.attempt.program)):
+        with suppress(NotJudged):
+            again = problem.trial(case, ProgramRunner(runner, quiet).run(problem.job(case), limit))
+            if not again.fault or (trial.outcome.out_of_time and again.outcome.error == "hang"):
+                return again
+    return trial
 
-    def __call__(self, problem: Problem, runner: Runner, parts: list[Part]) -> Report:
-        for what, case in self.workloads.items():
-            outcome = runner.run(problem.job(case), Limit(self.lines))
-            fault = problem.trial(case, outcome).fault
-            if not fault:
-                spent = f"For {what}, it ran {outcome.lines:,} lines of the {self.lines:,} allowed."
-                parts = [*parts, spent]
-                continue
-            mistake = None
-            if outcome.error == "hang":
-                mistake = self.diagnose(problem, runner, case) if self.diagnose else None
-                over = f"it takes over {self.lines:,} lines of Python for {what}"
-                advice = problem.advice[mistake] if mistake else self.advice
-                parts = [f"Your answers are right, but {over}.", advice]
-            elif outcome.error:
-                parts = [*accident(outcome, problem.advice_on), f"That was for {what}."]
-            else:
-                wrong = f"Small cases are right, but the answer is wrong for {what}."
-                parts = [wrong, fault.sentence]
-            picture = problem.picture(case, Fault("too large to explain"), None)
-            return Report("failed", (*parts, picture), *problem.example(case), mistake)
-        return passed(*parts)
+
+def without_printing(program: Program | None) -> Program | None:
+    """None if it has no line that only prints."""
+    if program is None:
+        return None
+    quiet, printers = program.after(), set(PRINTERS)
+    trees = [tree for _, tree in quiet.pieces]
+    for function in all_of(ast.FunctionDef, *trees):  # such as a helper that draws the board
+        if all(_only_prints(each, printers) for each in function.body):
+            printers.add(function.name)
+    is_changed = False
+    for node in all_of(ast.stmt, *trees):
+        for block in (getattr(node, field, []) for field in ("body", "orelse")):
+            for index, statement in enumerate(block):
+                if _only_prints(statement, printers):
+                    block[index], is_changed = ast.copy_location(ast.Pass(), statement), True
+    return quiet if is_changed else None
+
+
+def _only_prints(statement: ast.stmt, printers: set[str]) -> bool:
+    match statement:
+        case ast.Expr(ast.Call(function)):
+            name = "." + ast.unparse(function)
+            return any(name.endswith("." + each) for each in printers)
+        case ast.For(body=body, orelse=rest) | ast.If(body=body, orelse=rest):
+            return all(_only_prints(each, printers) for each in body + rest)
+    return False

@@ -2,23 +2,31 @@
 
 import inspect
 import io
-from collections.abc import Iterator, Mapping, MappingView, Sequence, Set
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, MappingView, Sequence, Set
 from contextlib import redirect_stdout, suppress
 from enum import Enum
 from itertools import islice
-from types import SimpleNamespace
-from typing import Any, NamedTuple
+from types import CodeType, FrameType, SimpleNamespace
+from typing import Any
 
-from wordgrid.practice.leetcode import spellings
+from wordgrid.practice.attempts.leetcode import spellings
+from wordgrid.practice.attempts.origins import Place
 
 MOST_YIELDED = 10_000
 SIMPLE = {type(None), bool, int, float, complex, str, bytes}
 VALUE_MODULES = ("datetime", "decimal", "fractions")
 
 
-class Answer(NamedTuple):
-    value: Any
-    changed_input: bool = False  # the first argument
+class Call:
+    """The usual job: call the attempt, or its method that has one of `names`."""
+
+    def __init__(self, names: Sequence[str], arguments: list[Any]) -> None:
+        self.names, self.arguments = names, arguments
+
+    def __call__(self, attempt: Any) -> Any:
+        return plain(function_in(attempt, self.names)(*self.arguments))
 
 
 class Instance(SimpleNamespace):
@@ -32,18 +40,18 @@ class Instance(SimpleNamespace):
         return f"{self._kind}({', '.join(parts)})" if parts else f"<{self._kind}>"
 
 
-def function_in(attempt: Any, names: Sequence[str], construct: bool = True) -> Any:
+def function_in(attempt: Any, names: Sequence[str]) -> Any:
     """The attempt, or its method with one of `names`. Each call is made on a new instance."""
     owner = attempt.__self__ if inspect.ismethod(attempt) else attempt
     for name in [attempt.__name__] if inspect.ismethod(attempt) else names:
         if callable(getattr(owner, name, None)):
-            if construct and isinstance(owner, type):
+            if isinstance(owner, type):
                 owner = owner()
-            elif construct and not inspect.ismodule(owner):
+            elif not inspect.ismodule(owner):
                 with suppress(TypeError):
                     owner = type(owner)()
             return getattr(owner, name)
-    return attempt if callable(attempt) and not isinstance(attempt, type) else None
+    return attempt
 
 
 def new_instance(attempt: Any) -> Any:
@@ -55,16 +63,32 @@ def method_of(owner: object, method: str) -> Any:
     return getattr(owner, method, None) or getattr(owner, spellings(method)[1], None)
 
 
-def call_function(names: Sequence[str], arguments: list[Any], attempt: Any) -> Answer:
-    before = repr(arguments[:1])
-    value = plain(function_in(attempt, names)(*arguments))
-    return Answer(value, repr(arguments[:1]) != before)
+def changes_its_first_argument(calls: Sequence[Call], attempt: Any) -> bool:
+    before = [repr(call.arguments[0]) for call in calls]
+    for call in calls:
+        call(attempt)
+    return [repr(call.arguments[0]) for call in calls] != before
 
 
-def call_for_its_effect(
-    changed: int | None, names: Sequence[str], arguments: list[Any], attempt: Any
-) -> Answer:
-    return Answer(effect_of(function_in(attempt, names), arguments, changed))
+def functions_run(jobs: Sequence[Callable[[Any], object]], attempt: Any) -> Counter[Place]:
+    """How often each function written in Python is called, while the jobs are done."""
+    calls: Counter[CodeType] = Counter()
+
+    def note(frame: FrameType, event: str, _: object) -> None:
+        if event == "call":
+            calls[frame.f_code] += 1
+
+    sys.setprofile(note)
+    try:
+        for job in jobs:
+            job(attempt)
+    finally:
+        sys.setprofile(None)
+    return Counter({Place.of(code): times for code, times in calls.items()})
+
+
+def call_for_its_effect(call: Call, changed: int | None, attempt: Any) -> Any:
+    return effect_of(function_in(attempt, call.names), call.arguments, changed)
 
 
 def effect_of(function: Any, arguments: list[Any], changed: int | None) -> Any:
@@ -77,16 +101,18 @@ def effect_of(function: Any, arguments: list[Any], changed: int | None) -> Any:
     return printed.getvalue()
 
 
-def call_methods(calls: Sequence[tuple[str, Any]], ignored: Sequence[str], attempt: Any) -> Answer:
+def call_methods(calls: Sequence[tuple[str, Any]], ignored: Sequence[str], attempt: Any) -> Any:
     """Make one instance, and give what each call on it returns, but for the `ignored` methods."""
     instance = new_instance(attempt)
     results = [(method, method_of(instance, method)(argument)) for method, argument in calls]
-    return Answer(tuple(plain(result) for method, result in results if method not in ignored))
+    return tuple(plain(result) for method, result in results if method not in ignored)
 
 
 def plain(value: Any, within: frozenset[int] = frozenset()) -> Any:
     """`value` in standard types alone, so that none of the learner's code comes back with it."""
     kind = type(value)
+    if kind in (list, tuple) and SIMPLE.issuperset(map(type, value)):  # the commonest, for speed
+        return kind(value)
     if kind in SIMPLE or kind is Instance or kind.__module__ in VALUE_MODULES:
         return value
     if id(value) in within:

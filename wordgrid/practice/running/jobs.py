@@ -14,12 +14,14 @@ from itertools import dropwhile, islice
 from types import FrameType
 from typing import Any, NamedTuple
 
+from wordgrid.practice.attempts.origins import Place, is_theirs
+from wordgrid.practice.attempts.printed import PRINTED
 from wordgrid.practice.running.meter import UNCOUNTED, Meter
-from wordgrid.practice.source import Place, is_theirs
+from wordgrid.practice.running.sealing import sealed
 
 Job = Callable[[Any], object]  # given the attempt; returns plain data
 
-MOST_PRINTED = 600  # characters
+MOST_MEMORY = 2 * 1024**3  # bytes
 # In a browser, deep recursion through C code would overflow the page's own stack.
 DEEPEST = 200 if sys.platform == "emscripten" else 1000
 
@@ -45,6 +47,9 @@ class Budget:
     def charge(self, outcome: "Outcome") -> None:
         self.left = Limit(self.left.lines - outcome.lines, self.left.seconds - outcome.seconds)
 
+    def overspent(self) -> "Outcome":
+        return Outcome(error="too slow", out_of_time=self.left.lines > 0)
+
     def ends_batch(self, outcome: "Outcome") -> bool:
         is_cheap = outcome.lines >= self.each.lines and outcome.seconds < self.each.seconds
         return outcome.costly and not (self.through_hangs and is_cheap)
@@ -55,6 +60,7 @@ class Batch(NamedTuple):
     fresh: bool  # each job gets a new copy of the attempt; otherwise it gets the last job's
     budget: Budget
     names: dict[str, object]  # that the attempt uses and has not imported
+    sealed: bool  # the jobs run edited code, which may touch nothing
 
 
 class Outcome(NamedTuple):
@@ -65,6 +71,7 @@ class Outcome(NamedTuple):
     message: str = ""
     places: tuple[Place, ...] = ()  # the learner's lines that led to the error, innermost last
     printed: str = ""
+    out_of_time: bool = False  # it was stopped by a limit in seconds, and not by one in lines
     lines: int = 0
     seconds: float = 0  # of processor time
     clock_seconds: float = 0
@@ -98,10 +105,11 @@ def do_batch(
     with _set_apart(batch.names), counting:
         for job in batch.jobs:
             meter.covered = set() if budget.covering else None
-            outcome = _do_job(job, copies, batch.fresh, meter, budget.each)
+            with sealed() if batch.sealed else nullcontext():
+                outcome = _do_job(job, copies, batch.fresh, meter, budget.each)
             budget.charge(outcome)
             if budget.spent and not outcome.costly:
-                outcome = outcome._replace(value=None, error="too slow", places=())
+                outcome = budget.overspent()._replace(lines=outcome.lines, seconds=outcome.seconds)
             reply(outcome)
             if budget.ends_batch(outcome):
                 return
@@ -109,7 +117,7 @@ def do_batch(
 
 def _do_job(job: Job, copies: Copies, fresh: bool, meter: Meter, limit: Limit) -> Outcome:
     sys.stdin = io.StringIO()
-    sys.stdout = sys.stderr = printed = _Printed()
+    sys.stdout = sys.stderr = PRINTED
     began, clock_began = time.process_time(), time.monotonic()
     value = error = None
     meter.start(*limit)
@@ -123,8 +131,15 @@ def _do_job(job: Job, copies: Copies, fresh: bool, meter: Meter, limit: Limit) -
         outcome = Outcome(error="hang", places=_places(in_the_job))
     else:
         outcome = outcome_of(error) if error else Outcome(value)
-    spent = lines, time.process_time() - began, time.monotonic() - clock_began
-    return Outcome._make((*outcome[:4], printed.text, *spent, frozenset(meter.covered or ())))
+    return Outcome(
+        *outcome[:4],
+        printed=PRINTED.take(),
+        out_of_time=bool(stack) and lines < limit.lines,
+        lines=lines,
+        seconds=time.process_time() - began,
+        clock_seconds=time.monotonic() - clock_began,
+        covered=frozenset(meter.covered or ()),
+    )
 
 
 def outcome_of(error: BaseException) -> Outcome:
@@ -142,12 +157,10 @@ def _places(frames: Iterable[tuple[FrameType, int]]) -> tuple[Place, ...]:
     return tuple(reversed(dict.fromkeys(reversed(theirs))))[-2:]
 
 
-class _Printed(io.TextIOBase):
-    text = ""
-
-    def write(self, text: str) -> int:
-        self.text += text[: MOST_PRINTED - len(self.text)]
-        return len(text)
+def _print_until_full(*values: object, _print: Any = print, **options: Any) -> None:
+    """What nobody will see is not even made into text, which for a whole trie is slow."""
+    if (options.get("file") or sys.stdout) is not PRINTED or not PRINTED.is_full:
+        _print(*values, **options)
 
 
 class Debugger(BaseException):
@@ -169,7 +182,8 @@ def _set_apart(supplied: dict[str, object]) -> Iterator[None]:
     ours: dict[str, object] = {
         "input": _raises(EOFError),
         "breakpoint": _raises(Debugger),
-        "display": print,
+        "print": _print_until_full,
+        "display": _print_until_full,
     }
     ours |= supplied
     theirs = {name: names[name] for name in ours if name in names}
@@ -186,9 +200,9 @@ def _set_apart(supplied: dict[str, object]) -> Iterator[None]:
         names.update(theirs)
 
 
-def soon_says_yes(function: Callable[[], object]) -> bool:
-    """Does trusted code, such as a model answer, return something true, and soon?"""
+def result_within(limit: Limit, function: Callable[[], object]) -> object:
+    """What trusted code returns, such as a teacher's reference; None if it raises or overruns."""
     meter = Meter()
     with _set_apart({}), meter.installed():
         copies = Copies(pickle.dumps(None))
-        return bool(_do_job(lambda _: function(), copies, True, meter, Limit(200_000, 2)).value)
+        return _do_job(lambda _: function(), copies, True, meter, limit).value

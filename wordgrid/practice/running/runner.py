@@ -3,14 +3,18 @@
 import ast
 import pickle
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import islice
 from typing import Self
 
-from wordgrid.practice.leetcode import names_to_supply
+from wordgrid.practice.attempts.attempt import Attempt
+from wordgrid.practice.attempts.leetcode import hidden_names
+from wordgrid.practice.attempts.packing import pack
+from wordgrid.practice.attempts.program import Program
+from wordgrid.practice.attempts.trees import all_of
+from wordgrid.practice.findings import Unjudged
 from wordgrid.practice.running.jobs import Batch, Budget, Copies, Job, Limit, Outcome, do_batch
 from wordgrid.practice.running.meter import UNCOUNTED, Meter
-from wordgrid.practice.running.packing import pack
-from wordgrid.practice.source import all_of, definitions_in
 
 ONE_JOB = Limit(lines=2_000_000)
 QUICK = Limit(lines=30_000, seconds=1)
@@ -23,17 +27,20 @@ MOST_CROWDING = 50  # a job may get as little as one part in this many of a proc
 class NotJudged(Exception):
     """The attempt could not be run to the end, and its code may well be right."""
 
+    def __init__(self, why: Unjudged) -> None:
+        self.why = why
+
 
 class Runner:
     """Runs jobs on copies of an attempt, within a budget. Use it in a `with`."""
 
     # What a right answer may take on one case, and on all of them.
     ALLOWED = ONE_JOB, Limit(lines=8_000_000, seconds=20)
+    HAS_PROCESSOR_CLOCK = True  # otherwise its seconds pass while other programs run
 
-    def __init__(self, attempt: object) -> None:
+    def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
-        self.supplied = names_to_supply(attempt)
-        self._packed = pack(attempt)
+        self._supplied = {name: hidden_names()[name] for name in attempt.lacks}
         self._idle = 0.0
 
     def __enter__(self) -> Self:
@@ -47,24 +54,28 @@ class Runner:
         return next(self.run_each([job], Budget(limit, NO_LIMIT), fresh=fresh))
 
     def run_each(
-        self, jobs: Iterable[Job], budget: Budget, *, fresh: bool = True
+        self, jobs: Iterable[Job], budget: Budget, *, fresh: bool = True, sealed: bool = False
     ) -> Iterator[Outcome]:
         """Each job's outcome. They go in batches, and only as far as the caller reads."""
         jobs, waiting = iter(jobs), list[Job]()
         while waiting := waiting or list(islice(jobs, BATCH_SIZE)):
-            unrun = [Outcome(error="too slow")] * len(waiting)
-            batch = Batch(waiting, fresh, budget, self.supplied)
-            outcomes = unrun if budget.spent else self._do(batch)
+            batch = Batch(waiting, fresh, budget, self._supplied, sealed)
+            outcomes = [budget.overspent()] * len(waiting) if budget.spent else self._do(batch)
             waiting = waiting[len(outcomes) :]
             for outcome in outcomes:
                 budget.charge(outcome)
             yield from outcomes
 
+    def require_a_true_clock(self, out_of_time: bool) -> None:
+        """Call this before a verdict rests on a limit in seconds."""
+        if out_of_time and not self.HAS_PROCESSOR_CLOCK:
+            raise NotJudged(Unjudged.CLOCK)
+
     def can_repeat(self, outcome: Outcome) -> bool:
         """Would a count of lines stop the job in good time, if it were run again and again?"""
         if not outcome.costly:
             return True
-        handlers = all_of(ast.ExceptHandler, *definitions_in(self.attempt))
+        handlers = all_of(ast.ExceptHandler, *self.attempt.trees)
         return outcome.lines >= QUICK.lines and all(handler.type for handler in handlers)
 
     def _do(self, batch: Batch) -> list[Outcome]:
@@ -79,12 +90,20 @@ class Runner:
         """The backstop. Time in the queue for a processor is forgiven; time asleep is not."""
         idle = self._idle + clock_seconds - MOST_CROWDING * processor_seconds
         if idle > PATIENCE:
-            raise NotJudged(
-                "The check waited a long time with almost no work being done, so it stopped. "
-                "The computer may be very busy, or a call such as `time.sleep` may be waiting. "
-                "This says nothing about whether the answer is right. Please run it again."
-            )
+            raise NotJudged(Unjudged.IDLE)
         return idle
+
+
+class ProgramRunner(Runner):
+    """Runs each job on a sealed copy of an edited program, in place of the attempt."""
+
+    def __init__(self, runner: Runner, program: Program) -> None:
+        super().__init__(runner.attempt)
+        self._runner, self._program = runner, program
+
+    def _do(self, batch: Batch) -> list[Outcome]:
+        jobs: list[Job] = [partial(self._program.do, job) for job in batch.jobs]
+        return self._runner._do(batch._replace(jobs=jobs, fresh=False, sealed=True))
 
 
 class InterpreterRunner(Runner):
@@ -93,12 +112,13 @@ class InterpreterRunner(Runner):
     Nothing here can end one long call into C, or one long sleep.
     """
 
-    def __init__(self, attempt: object) -> None:
+    def __init__(self, attempt: Attempt) -> None:
         super().__init__(attempt)
-        self._copies = Copies(self._packed)
+        self._copies = Copies(attempt.packed)
 
     def _do(self, batch: Batch) -> list[Outcome]:
         outcomes: list[Outcome] = []
-        copy = pickle.loads(pack(batch, beside=self.attempt))  # its arguments may be changed
+        # A job may change its arguments.
+        copy = pickle.loads(pack(batch, self.attempt.whole_modules).data)
         do_batch(copy, self._copies, Meter(), lambda outcome: outcomes.append(self._noted(outcome)))
         return outcomes

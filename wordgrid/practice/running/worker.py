@@ -7,14 +7,18 @@ import signal
 import sys
 from contextlib import suppress
 
-from wordgrid.practice.running.jobs import Copies, Outcome, do_batch
+from wordgrid.practice.running.jobs import MOST_MEMORY, Copies, Outcome, do_batch
 from wordgrid.practice.running.meter import Meter
+from wordgrid.practice.running.sealing import seal_this_process
 
-MOST_MEMORY = 2 * 1024**3  # bytes
 LONGEST_LIFE = 900  # seconds; this ends a worker that is stuck after its parent has died
 
 
-def serve() -> None:
+def serve_sealed() -> None:
+    serve(sealed=True)
+
+
+def serve(sealed: bool = False) -> None:
     # The pipes move aside, out of the reach of the attempt.
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
@@ -30,6 +34,8 @@ def serve() -> None:
     with suppress(Exception):  # the first job will meet the same error, and report it
         copies.get(fresh=True)  # so that its imports are not charged to that job
     _set_limits(meter := Meter())
+    if sealed:
+        seal_this_process()
     reply(Outcome())
     while requests.peek(1):
         do_batch(pickle.loads(pickle.load(requests)), copies, meter, reply)

@@ -1,54 +1,54 @@
-"""The small edits that might mend a program, and what to say when one does."""
+"""The small edits that might mend a program."""
 
 import ast
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 
-from wordgrid.practice.judging.edits import expressions, omissions, statements
+from wordgrid.practice.attempts.program import Edit, Program
+from wordgrid.practice.attempts.trees import all_of, lines_of
+from wordgrid.practice.judging.edits import classics, expressions, omissions, recursion, statements
+from wordgrid.practice.judging.edits.kinds import QUESTION_FOR
 from wordgrid.practice.judging.edits.sites import Site, sites_in
-from wordgrid.practice.running.editing import Edit, Program
-from wordgrid.practice.source import lines_of
 
 Editor = Callable[[Site], Iterator[Edit]]
 
-# For each kind of edit, a nudge that stops short of it. The likelier a kind, the earlier it is.
-NUDGES = {
-    "no self": "A method is handed its own object before any other argument. Where does it go?",
-    "shared rows": "How many different lists does this line make?",
-    "shared value": "A value made on this line is made only once. Who shares it?",
-    "overwritten result": "This line runs more than once. What becomes of an earlier success?",
-    "operator": "Check each comparison and operator. Does it say just what you mean?",
-    "constant": "Check each fixed value. Work the line through by hand, on the case above.",
-    "name": "Check each name. What does it hold at this moment, and is it the one you mean?",
-    "order": "The right things are on this line. Is each in its place?",
-    "no return": "A result is worked out here. Where does it go?",
-    "early return": "This line ends the function. Is there nothing left to try?",
-    "return after a find": "This line ends the function. Is there nothing left to find?",
-    "overwritten entry": "This line stores something. What if something is there already?",
-    "carried over": "This line changes a variable. What does it hold on the loop's next turn?",
-    "excess": "Something on this line does not belong. What is each part for?",
-    "lack": "Something small is missing from this line. Work it through on the case above.",
-    "indent": "See how far this line is indented. When should it run, and how often?",
-    "no twin": "This line lists some possibilities. Tick them off: are they all there?",
-    "no undo": "This line changes something that other calls share. Is it always changed back?",
-    "no copy": "This line keeps hold of a list. Does that list change afterwards?",
-    "place": "This line may be right, but not here. What must come before it, and what after?",
-    "value": "Think about the value on this line. Is it always what the other lines expect?",
-    "extra line": "Think about when this line runs, and what it does. Should it?",
-    "missing test": "This test leaves something out. What else must be true, or false, here?",
-    "missing line": "Something should happen next to this line, and does not.",
-}
-# The second round is long, and is needed only if the first cures nothing.
-ROUNDS: list[list[Editor]] = [[expressions.edits_at, statements.edits_at], [omissions.edits_at]]
+CLASSICS: list[Editor] = [classics.edits_at]  # a few, each the cure for a common fault
+SMALL_CHANGES: list[Editor] = [expressions.edits_at, statements.edits_at]  # about a thousand
+OMISSIONS: list[Editor] = [recursion.edits_at, omissions.edits_at]  # as many again
+
+LIKELIHOOD = {kind: rank for rank, kind in enumerate(QUESTION_FOR)}
 
 
 def edits_of(
-    program: Program, editors: list[Editor], ran: Collection[tuple[str, int]]
+    program: Program,
+    editors: Sequence[Editor],
+    ran: Collection[tuple[str, int]] | None,
+    model: str,
+    near: Collection[int] | None = None,
 ) -> list[Edit]:
-    """Likeliest first. `ran` has the lines that a failing case ran: others cannot be at fault."""
-    edits = []
-    for index, site in sites_in([tree for _, tree in program.pieces]):
-        filename = program.pieces[index].filename
+    """Likeliest first. An expression cannot be at fault unless the failing case `ran` its line."""
+    edits, model_tree = [], ast.parse(model)
+    for index, site in sites_in([tree for _, tree in program.pieces], model_tree):
+        filename, lines = program.pieces[index].filename, lines_of(site.statement)
+        if near is not None and not any(abs(n - line) < 2 for n in near for line in lines):
+            continue
         is_statement = isinstance(site.node, ast.stmt)  # moving it may be what makes it run
-        if is_statement or any((filename, line) in ran for line in lines_of(site.statement)):
+        if is_statement or ran is None or any((filename, line) in ran for line in lines):
             edits += [edit._replace(piece=index) for each in editors for edit in each(site)]
-    return sorted(edits, key=lambda edit: list(NUDGES).index(edit.kind))
+    ours = _lines_from(model_tree, program)
+    return sorted(edits, key=lambda e: ((e.piece, e.lines[0]) in ours, LIKELIHOOD[e.kind]))
+
+
+def _lines_from(model: ast.Module, program: Program) -> set[tuple[int, int]]:
+    """Where the code is mostly the model answer's, as in a lesson's starter: the lines that are."""
+
+    def heading(node: ast.stmt) -> tuple[int, str]:
+        return node.col_offset, ast.unparse(node).partition("\n")[0]
+
+    supplied = set(map(heading, all_of(ast.stmt, model)))
+    is_supplied = {
+        (index, node.lineno): heading(node) in supplied
+        for index, (_, tree) in enumerate(program.pieces)
+        for node in all_of(ast.stmt, tree)
+    }
+    lines = {line for line, holds in is_supplied.items() if holds}
+    return lines if 2 * len(lines) > len(is_supplied) else set()

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from wordgrid.practice.judging.problem import Problem, Trial
+from wordgrid.practice.attempts.packing import pack
+from wordgrid.practice.attempts.program import UNEDITED, Edit, Program, Raised
+from wordgrid.practice.judging.problem import Problem, Trial, spread
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.running.editing import Edit, Program
 from wordgrid.practice.running.jobs import Budget, Limit, Outcome
-from wordgrid.practice.running.packing import pack
-from wordgrid.practice.running.runner import Runner
+from wordgrid.practice.running.runner import ONE_JOB, QUICK, ProgramRunner, Runner
+from wordgrid.practice.shown import shown
 
-MOST_COMPILED = 2_000_000  # nodes of syntax trees, over all the edits tried
+MOST_COMPILED = 2_400_000  # nodes of syntax trees, over all the edits tried
 MOST_RUN = Limit(lines=3_000_000, seconds=30)
 AFTER_A_RUNAWAY = Limit(lines=1_000_000, seconds=30)  # the learner has waited already
 STUCK_EDIT = 100_000  # lines, charged for an edit that had to be stopped by processor time
@@ -28,50 +29,71 @@ class Result(NamedTuple):
 
 
 class Bench:
-    """The last of the `known` trials is the counter-example."""
-
-    def __init__(self, problem: Problem, runner: Runner, program: Program, known: list[Trial]):
-        self.problem, self.runner, self.program = problem, runner, program
-        self._sizes = [sum(1 for _ in ast.walk(tree)) for _, tree in program.pieces]
-        self._lines = {id(t.case): t.outcome.lines for t in known if not _ran_away(t.outcome)}
-        self._after_a_runaway = _ran_away(known[-1].outcome)
-        self._to_compile = MOST_COMPILED // 2 if known[-1].outcome.costly else MOST_COMPILED
+    def __init__(self, problem: Problem, runner: Runner, known: list[Trial], example: Trial):
+        self.problem, self.runner, self.known, self.example = problem, runner, known, example
+        self._lines = {
+            id(trial.case): trial.outcome.lines
+            for trial in [*known, example]
+            if not _ran_away(trial.outcome)
+        }
+        self._after_a_runaway = _ran_away(example.outcome)
+        self._to_compile = MOST_COMPILED // 2 if example.outcome.costly else MOST_COMPILED
         self._to_run = AFTER_A_RUNAWAY if self._after_a_runaway else MOST_RUN
 
-    def try_all(self, edits: list[Edit], cases: Sequence[Case]) -> list[Result]:
-        """As many of the edits as a share of the budget allows: survivors must be tried again."""
-        floor, afforded = self._to_compile // 3, []
+    def trusts(self, program: Program, example: list[Case]) -> bool:
+        """Only if, unedited, it behaves as the attempt does. The source may not tell all."""
+        trials = spread([trial for trial in self.known if trial.outcome.lines < QUICK.lines], 48)
+        if len(example) == 1:
+            trials.append(self.example)
+        elif not self.try_one(program, UNEDITED, example).wrong:
+            return False
+        limit = QUICK if self.example.outcome.costly else ONE_JOB
+        cases, rebuilt = [trial.case for trial in trials], ProgramRunner(self.runner, program)
+        return all(
+            map(behaves_alike, trials, self.problem.trials(rebuilt, cases, Budget(limit, ONE_JOB)))
+        )
+
+    def try_all(self, program: Program, edits: list[Edit], cases: Sequence[Case]) -> list[Result]:
+        """As many of the edits as the budget allows. Some is kept for trying a cure in full."""
+        sizes = [sum(1 for _ in ast.walk(tree)) for _, tree in program.pieces] if edits else []
+        afforded = []
         for edit in edits:
-            if self._to_compile > floor:
-                self._to_compile -= self._sizes[edit.piece]
+            if self._to_compile > 0:
+                self._to_compile -= sizes[edit.piece]
                 afforded.append(edit)
         # Most edits of a runaway run away too, and use up whatever they are allowed.
         spare_lines = SPARE_LINES // 5 if self._after_a_runaway else SPARE_LINES
         kept = self._to_run.lines // 3
-        return self._run(afforded, cases, spare_lines, covering=False, kept=kept)
+        return self._run(program, afforded, cases, spare_lines, covering=False, kept=kept)
 
-    def try_one(self, edit: Edit, cases: Sequence[Case], spare_lines: int = SPARE_LINES) -> Result:
+    def try_one(
+        self, program: Program, edit: Edit, cases: Sequence[Case], spare_lines: int = SPARE_LINES
+    ) -> Result:
         """Its outcome says which lines ran."""
-        return self._run([edit], cases, spare_lines, covering=True)[0]
+        if not cases:
+            return Result(edit, Outcome(), [])
+        return self._run(program, [edit], cases, spare_lines, covering=True)[0]
 
     def _run(
         self,
+        program: Program,
         edits: list[Edit],
         cases: Sequence[Case],
         spare_lines: int,
+        *,
         covering: bool,
         kept: int = 0,
     ) -> list[Result]:
+        if not edits or not cases:
+            return [Result(edit, Outcome(), []) for edit in edits]
         lines = spare_lines + sum(3 * self._lines.get(id(case), 0) + spare_lines for case in cases)
         each = Limit(min(lines, MOST_FOR_AN_EDIT), seconds=0.25 + lines * SLOWEST_LINE)
         left = self._to_run._replace(lines=self._to_run.lines - kept)
         budget = Budget(each, left, covering=covering, through_hangs=True)
-        packed = pack(list(map(self.problem.job, cases)))
-        jobs = (partial(self.program.answers, edit, packed) for edit in edits)
-        results = []
-        for edit, outcome in zip(
-            edits, self.runner.run_each(jobs, budget, fresh=False), strict=True
-        ):
+        packed = pack(list(map(self.problem.job, cases)), self.runner.attempt.whole_modules).data
+        jobs = (partial(program.answers, edit, packed) for edit in edits)
+        outcomes, results = self.runner.run_each(jobs, budget, fresh=False, sealed=True), []
+        for edit, outcome in zip(edits, outcomes, strict=True):
             if outcome.error != "too slow" and budget.ends_batch(outcome):
                 budget.charge(Outcome(lines=STUCK_EDIT))
             results.append(Result(edit, outcome, self._wrong(cases, outcome)))
@@ -79,8 +101,28 @@ class Bench:
         return results
 
     def _wrong(self, cases: Sequence[Case], outcome: Outcome) -> list[Case]:
-        answers = zip(cases, outcome.value or [None] * len(cases), strict=True)
-        return [case for case, got in answers if not got or self.problem.fault(case, got.value)]
+        if outcome.error:
+            return list(cases)
+        return [
+            case
+            for case, answer in zip(cases, outcome.value, strict=True)
+            if isinstance(answer, Raised) or self.problem.fault(case, answer)
+        ]
+
+
+def behaves_alike(one: Trial, other: Trial | None) -> bool:
+    """A list made from a set of objects has no fixed order, so that may differ."""
+    if other is None or one.outcome.error != other.outcome.error:
+        return False
+    first, second = one.outcome.value, other.outcome.value
+    if first == second or not (one.fault or other.fault):
+        return True
+    are_lists = isinstance(first, list) and isinstance(second, list)
+    return (
+        are_lists
+        and one.fault == other.fault
+        and sorted(map(shown, first)) == sorted(map(shown, second))
+    )
 
 
 def _ran_away(outcome: Outcome) -> bool:

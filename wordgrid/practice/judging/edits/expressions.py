@@ -1,14 +1,17 @@
 """Edits within a line."""
 
 import ast
+import builtins
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
-from itertools import permutations
+from difflib import get_close_matches
+from itertools import combinations, permutations
+from string import ascii_lowercase
 from typing import Any
 
+from wordgrid.practice.attempts.program import Edit
+from wordgrid.practice.attempts.trees import all_of
 from wordgrid.practice.judging.edits.sites import Site, changed, distinct
-from wordgrid.practice.running.editing import Edit
-from wordgrid.practice.source import all_of
 
 Rewrites = Iterator[tuple[str, Any]]  # a kind of edit, and the new node or its text
 
@@ -16,12 +19,14 @@ Rewrites = Iterator[tuple[str, Any]]  # a kind of edit, and the new node or its 
 LOOKALIKES: list[list[Any]] = [
     [ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq],
     [ast.In, ast.NotIn, ast.Eq],
-    [ast.Is, ast.IsNot],
+    [ast.Is, ast.IsNot, ast.Eq],
     [ast.And, ast.Or],
     [ast.Add, ast.Sub, ast.Mult],
+    [ast.Mult, ast.Pow],
+    [ast.LShift, ast.RShift],
     [ast.Div, ast.FloorDiv, ast.Mod],
     [ast.BitOr, ast.BitAnd, ast.BitXor],
-    ["len", "list", "set", "sorted", "sum", "bool"],
+    ["len", "list", "set", "tuple", "sorted", "sum", "bool"],
     ["any", "all", "sum"],
     ["min", "max"],
     ["ord", "chr"],
@@ -31,16 +36,25 @@ LOOKALIKES: list[list[Any]] = [
     ["get", "setdefault", "pop"],
     ["keys", "values", "items"],
     ["startswith", "endswith"],
+    ["bisect_left", "bisect_right"],
+    ["sort", "reverse"],
 ]
 SEQUENCES = ("elts", "values", "args")  # the fields that list a node's parts
 VIEWS = (".keys()", ".values()", ".items()")
-PLAIN_VALUES = ["True", "False", "None", "'#'", "0", "[]", "{}", "set()"]
+PLAIN_VALUES = ["True", "False", "None", "'#'", "0", "1", "[]", "[[]]", "{}", "set()"]
+METHODS = {name for kind in (str, list, set, dict) for name in dir(kind) if name[0] != "_"}
+BUILT_IN = [name for name in vars(builtins) if name.islower() and name[0] != "_"]
 
 
 def edits_at(site: Site) -> Iterator[Edit]:
     if isinstance(site.node, ast.expr):
         is_read = isinstance(getattr(site.node, "ctx", ast.Load()), ast.Load)
-        for rewrites in [_replaced, _reordered, *([_lessened, _added_to] if is_read else [])]:
+        for rewrites in [
+            _replaced,
+            _reordered,
+            _names_exchanged,
+            *([_lessened, _added_to] if is_read else []),
+        ]:
             yield from (site.becomes(kind, new) for kind, new in rewrites(site))
 
 
@@ -54,6 +68,8 @@ def _replaced(site: Site) -> Rewrites:
     match node:
         case ast.Name(name):
             others = [*lookalikes(name), *defined] if is_called else site.variables
+            if name not in (*site.variables, *defined, *BUILT_IN):
+                others = [*others, *get_close_matches(name, BUILT_IN, n=2)]
             yield from (("name", changed(node, id=other)) for other in others if other != name)
             if site.field == "args":  # such as the factory of a defaultdict
                 yield from (("name", each.name) for each in site.anywhere(ast.ClassDef))
@@ -62,6 +78,8 @@ def _replaced(site: Site) -> Rewrites:
                 yield "name", changed(own, ctx=node.ctx)
         case ast.Attribute(_, name):
             others = [*lookalikes(name), *defined] if is_called else _fields(site)
+            if is_called and name not in (*METHODS, *defined):
+                others += [*get_close_matches(name, sorted(METHODS), n=2), "append", "add"]
             yield from (("name", changed(node, attr=other)) for other in others if other != name)
         case ast.Constant(value):
             yield from (("constant", changed(node, value=v)) for v in _near(value, site))
@@ -77,8 +95,14 @@ def _replaced(site: Site) -> Rewrites:
         case ast.Call(ast.Attribute(table, "get" | "pop"), [key, *_]):
             for form in ("({})[{}]", "({}).pop({}, None)"):
                 yield "value", form.format(ast.unparse(table), ast.unparse(key))
-        case ast.BinOp(ast.List([ast.BinOp() | ast.List() | ast.ListComp() as row]), _, times):
-            yield "shared rows", f"[{ast.unparse(row)} for _ in range({ast.unparse(times)})]"
+        case ast.Compare(part, [ast.In()], [whole]):
+            yield "operator", f"({ast.unparse(whole)}).startswith({ast.unparse(part)})"
+        case ast.Call(ast.Name(name), [index]) if name in site.variables:
+            yield "operator", f"{name}[{ast.unparse(index)}]"
+    if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
+        yield from (("value", f"({ast.unparse(node.value)}){how}") for how in _other_slices(node))
+    if isinstance(node, ast.Name) and site.field == "args":
+        yield "value", "0"
     if site.field == "value" and isinstance(site.holder, ast.Assign | ast.AnnAssign | ast.Return):
         yield from (("value", text) for text in PLAIN_VALUES if text != ast.unparse(node))
         if isinstance(node, ast.Constant):
@@ -92,11 +116,40 @@ def _replaced(site: Site) -> Rewrites:
         yield from (("value", name) for name in site.variables)
 
 
+def _other_slices(node: ast.Subscript) -> list[str]:
+    """With a colon gained or lost."""
+    match node.slice:
+        case ast.Slice(None, end, None) | ast.Slice(end, None, None) if end:
+            return [f"[{ast.unparse(end)}]"]
+        case ast.Slice(ast.expr() as lower, ast.expr() as upper):
+            return [f"[{ast.unparse(lower)}:]", f"[:{ast.unparse(upper)}]"]
+        case ast.Slice() | ast.Tuple():
+            return []
+    return [f"[{ast.unparse(node.slice)}:]", f"[:{ast.unparse(node.slice)}]"]
+
+
+def _names_exchanged(site: Site) -> Rewrites:
+    """Two variables are taken for each other all through a line, or one for another."""
+    if not isinstance(site.holder, ast.stmt) or site.field in ("targets", "target"):
+        return
+    names = [each.id for each in all_of(ast.Name, site.node) if each.id in site.variables]
+    renamings = [{a: b, b: a} for a, b in combinations(distinct(names)[:6], 2)]
+    repeated = distinct(name for name in names if names.count(name) > 1)
+    renamings += [{a: b} for a in repeated for b in site.nearby_variables if a != b]
+    for renaming in renamings:
+        for name in all_of(ast.Name, twin := deepcopy(site.node)):
+            name.id = renaming.get(name.id, name.id)
+        yield "name", twin
+
+
 def _fields(site: Site) -> list[str]:
+    """The attributes of the learner's classes, and of any that the model answer is given."""
     stored = [each.attr for each in site.anywhere(ast.Attribute) if type(each.ctx) is ast.Store]
     members = (member for kind in site.anywhere(ast.ClassDef) for member in kind.body)
     declared = [ast.unparse(each.target) for each in members if isinstance(each, ast.AnnAssign)]
-    return distinct(stored + declared)
+    called = [call.func for call in site.in_the_model(ast.Call)]
+    read = [each.attr for each in site.in_the_model(ast.Attribute) if each not in called]
+    return distinct(stored + declared or read * bool(site.anywhere(ast.Attribute)))
 
 
 def _readings(site: Site) -> list[str]:
@@ -115,7 +168,10 @@ def _near(value: object, site: Site) -> Iterable[object]:
     if isinstance(value, int):
         return [n for n in distinct([value + 1, value - 1, -value, 0]) if n != value]
     texts = [text for text in constants if isinstance(text, str) and len(text) < 12]
-    return [text for text in distinct([*texts, "#", "a", "."]) if text != value]
+    texts += (
+        [ascii_lowercase] if isinstance(value, str) and len(value) > 20 else ["#", "a", ".", ""]
+    )
+    return [text for text in distinct(texts) if text != value]
 
 
 def _reordered(site: Site) -> Rewrites:
@@ -182,6 +238,14 @@ def _added_to(site: Site) -> Rewrites:
         forms += ["{}[0]", *(f"{{}}.{field}" for field in _fields(site))]
         if site.field != "value" or isinstance(holder, ast.stmt):
             forms += ["{} + 1", "{} - 1", "{}[1:]", "{}()", "len({})"]
+        if site.field == "args" or isinstance(holder, ast.BinOp | ast.Return | ast.AugAssign):
+            forms += ["[{}]", "tuple({})", "''.join({})"]
+        if site.field in ("iter", "args") or isinstance(holder, ast.Assign | ast.Return):
+            forms += ["sorted({})", "{}[:-1]"]
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
+        forms += ["abs({})"]
+    if isinstance(node, ast.BinOp) and not isinstance(holder, ast.BinOp):
+        forms += ["{} + 1", "{} - 1"]
     if site.field == "iter":
         forms += ["range({})", "range(len({}))", "enumerate({})", "{}.values()", "{}.items()"]
     is_finite = not isinstance(node, ast.Call) or ast.unparse(node).endswith(VIEWS)
@@ -191,37 +255,19 @@ def _added_to(site: Site) -> Rewrites:
         forms += ["ord({})"] * (not isinstance(node, ast.Constant))
     text = f"({ast.unparse(node)})"
     yield from (("lack", form.format(text)) for form in forms)
-    is_kept = isinstance(holder, ast.Call | ast.Assign | ast.Yield)
-    if is_kept and isinstance(node, ast.Name | ast.Attribute):
+    if isinstance(holder, ast.Call | ast.Assign) and isinstance(node, ast.Name | ast.Attribute):
         yield "no copy", f"{text}.copy()"
     if isinstance(node, ast.Call):
-        for name in site.variables if _is_theirs(node, site) else []:
+        for name in site.variables if _takes_more(node, site) else []:
             yield "lack", changed(node, args=[*node.args, *site.parsed(name)])
+        for first in ["1", *site.nearby_variables] if text.startswith("(range(") else []:
+            yield "lack", changed(node, args=[*site.parsed(first), *node.args[-1:]])
         if len(node.args) > 1:
             yield "lack", changed(node, args=site.parsed(ast.unparse(ast.Tuple(node.args))))
-    if isinstance(node, ast.List | ast.Tuple | ast.Set | ast.BoolOp):
-        field = "values" if isinstance(node, ast.BoolOp) else "elts"
-        parts = getattr(node, field)
-        for twin in twins(parts) if 1 < len(parts) < 8 else []:
-            yield "no twin", changed(node, **{field: [*parts, twin]})
 
 
-def _is_theirs(call: ast.Call, site: Site) -> bool:
+def _takes_more(call: ast.Call, site: Site) -> bool:
     name = ast.unparse(call.func).rpartition(".")[2]
-    return any(each.name == name for each in site.anywhere(ast.FunctionDef))
-
-
-def twins(parts: list[Any]) -> Iterator[Any]:
-    """Each part with a step turned round, as `(r - 1, c)` for `(r + 1, c)`, if that is new."""
-    known = set(map(ast.unparse, parts))
-    for part in parts:
-        for at, node in enumerate(ast.walk(part)):
-            twin = deepcopy(part)
-            inside: Any = list(ast.walk(twin))[at]
-            match node:
-                case ast.BinOp(op=ast.Add() | ast.Sub() as op):
-                    inside.op = ast.Add() if isinstance(op, ast.Sub) else ast.Sub()
-                case ast.Constant(1) if isinstance(part, ast.Tuple | ast.List):
-                    inside.value = -1
-            if ast.unparse(twin).replace("--", "") not in known:
-                yield twin
+    theirs = [each for each in site.anywhere(ast.FunctionDef) if each.name == name]
+    room = (sum(given.arg != "self" for given in each.args.args) for each in theirs)
+    return any(len(call.args) < most for most in room) or name in ("startswith", "find", "get")

@@ -4,9 +4,9 @@ import ast
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 
-from wordgrid.practice.judging.edits.sites import ADDING, REMOVING, Site, distinct
-from wordgrid.practice.running.editing import Edit
-from wordgrid.practice.source import all_of, lines_of
+from wordgrid.practice.attempts.program import Edit
+from wordgrid.practice.attempts.trees import all_of, lines_of
+from wordgrid.practice.judging.edits.sites import ADDING, LOOP, REMOVING, Site, distinct
 
 EXIT = ast.Return | ast.Break | ast.Continue
 JOININGS = ["({new}) or ({old})", "({old}) or ({new})", "not ({new}) and ({old})",
@@ -17,6 +17,8 @@ def edits_at(site: Site) -> Iterator[Edit]:
     node, functions = site.node, site.around(ast.FunctionDef)
     if not functions or isinstance(node, ast.FunctionDef):
         return
+    if isinstance(node, ast.expr):
+        yield from (site.becomes("missing part", text) for text in _with_a_variable(site))
     if site.field == "test":
         text = ast.unparse(node)
         for test, ready in _timed(_tests, functions[0]):
@@ -25,12 +27,31 @@ def edits_at(site: Site) -> Iterator[Edit]:
     elif isinstance(node, ast.stmt):
         last = lines_of(node)[-1]
         following = [each.lineno for each in site.siblings[site.index + 1 :][:1]]
+        for test, ready in _timed(_tests, functions[0]) if isinstance(node, ast.Delete) else []:
+            if ready <= node.lineno:
+                yield site.becomes("missing test", f"if {test}: {ast.unparse(node)}")
         for line, ready in _timed(_lines, functions[0]):
+            if line in ("break", "continue") and not site.around(LOOP):
+                continue
             if site.index == 0 and ready < node.lineno:
                 near = [node.lineno, site.holder.lineno]
                 yield site.becomes("missing line", line, node, lines=near)
             if ready <= last and not isinstance(node, EXIT):
                 yield site.becomes("missing line", node, line, lines=[last, *following])
+
+
+def _with_a_variable(site: Site) -> Iterator[str]:
+    """An index, a bound or an argument that has lost a term, as `len(word)` for `i + len(word)`."""
+    node, holder = site.node, site.holder
+    is_index = site.field in ("slice", "lower", "upper") or isinstance(holder, ast.Compare)
+    is_argument = site.field == "args" and not isinstance(node, ast.Starred | ast.GeneratorExp)
+    if (is_index or is_argument) and not isinstance(node, ast.Slice | ast.Tuple):
+        for name in site.nearby_variables:
+            yield from (f"({ast.unparse(node)}) {sign} {name}" for sign in "+-")
+            if isinstance(node, ast.Constant | ast.BinOp | ast.Call):
+                yield from (name, f"len({name})", f"{name} + 1")
+        if is_argument and isinstance(node, ast.Name):
+            yield from (f"{node.id} + [{name}]" for name in site.nearby_variables)
 
 
 @lru_cache(maxsize=8)
@@ -75,7 +96,9 @@ def _lines(site: Site) -> Iterator[str]:
         if isinstance(node.value, ast.Name)
     )
     yield from (f"return {value}" for value in ["True", "False", "", *variables])
-    yield "break"
+    yield from ["break", "continue"]
+    for name in parameters:
+        yield from (f"{name} = sorted({name})", f"{name}.pop()")
     for node in ast.walk(function):
         match node:
             case ast.Call(ast.Attribute(marks, method), [mark]) if method in REMOVING:

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any, TypeVar
 
-from wordgrid.practice.running.editing import Edit
-from wordgrid.practice.source import all_of
+from wordgrid.practice.attempts.program import Edit
+from wordgrid.practice.attempts.trees import all_of
 
 Kind = TypeVar("Kind", bound=ast.AST)
 ADDING, REMOVING = ("add", "append"), ("remove", "discard")
+LOOP = ast.For | ast.While
+CONTAINER = ast.Dict | ast.List | ast.Set | ast.Call | ast.BinOp | ast.ListComp
 NEVER_RUN = ("annotation", "returns")
 
 
@@ -21,6 +23,7 @@ class Site:
     parent: "Site | None"
     field: str  # of the parent's node
     anywhere: Callable[[Any], list[Any]]  # gives each node of a kind in the whole program
+    in_the_model: Callable[[Any], list[Any]]  # and in the model answer
 
     @property
     def holder(self) -> Any:
@@ -41,7 +44,7 @@ class Site:
         outer = self.parent.around(kind) if self.parent else []
         return [self, *outer] if isinstance(self.node, kind) else outer
 
-    @property
+    @cached_property
     def statement(self) -> Any:
         return self.around(ast.stmt)[0].node
 
@@ -52,6 +55,14 @@ class Site:
             return self.parent.variables
         outer = self.parent.variables if self.parent else []
         return distinct([*_bound_in(self.node), *outer])
+
+    @cached_property
+    def nearby_variables(self) -> list[str]:
+        """Those that the innermost function has or mentions."""
+        if self.parent and not isinstance(self.node, ast.FunctionDef):
+            return self.parent.nearby_variables
+        mentioned = {*_bound_in(self.node), *(name.id for name in all_of(ast.Name, self.node))}
+        return [name for name in self.variables if name in mentioned and name != "self"]
 
     def becomes(self, kind: str, *new: Any, lines: Iterable[int] = ()) -> Edit:
         """The edit that puts `new` in place of the node. Each is a node, or Python as text."""
@@ -70,11 +81,12 @@ class Site:
         return nodes if isinstance(self.node, ast.stmt) else [nodes[0].value]
 
 
-def sites_in(program: list[ast.Module]) -> Iterator[tuple[int, Site]]:
+def sites_in(program: list[ast.Module], model: ast.Module) -> Iterator[tuple[int, Site]]:
     """Every statement and expression, with the number of the tree that it is in."""
     anywhere = cache(lambda kind: all_of(kind, *program))
+    in_the_model = cache(lambda kind: all_of(kind, model))
     for index, tree in enumerate(program):
-        for site in _below(Site(tree, None, "", anywhere)):
+        for site in _below(Site(tree, None, "", anywhere, in_the_model)):
             if isinstance(site.node, ast.stmt | ast.expr):
                 yield index, site
 
@@ -83,7 +95,7 @@ def _below(site: Site) -> Iterator[Site]:
     for field, held in ast.iter_fields(site.node):
         for node in held if isinstance(held, list) else [held]:
             if isinstance(node, ast.AST) and field not in NEVER_RUN and not _is_idle(node):
-                yield (child := Site(node, site, field, site.anywhere))
+                yield (child := Site(node, site, field, site.anywhere, site.in_the_model))
                 yield from _below(child)
 
 

@@ -1,1 +1,0 @@
-"""The model answers. `solution` quotes them from these files, without their annotations."""

@@ -1,0 +1,29 @@
+"""Listing: a search that returns all its answers. Lessons 11 and 12 have several."""
+
+from dataclasses import dataclass
+
+from wordgrid.practice.judging.comparing import Comparison, in_any_order
+from wordgrid.practice.judging.mistakes import Mistake
+from wordgrid.practice.judging.problem import Problem
+
+DUPLICATES = Mistake(
+    "duplicate answers",
+    "Every answer is there, but some come more than once: two branches of your search end in the "
+    "same answer. Which choices could you refuse, so that only one does?",
+)
+# One early `return` gives the same answers as this, so no model can name it.
+NO_UNCHOOSE = Mistake(
+    "no un-choose",
+    "Your code records a choice and recurses, but does not always undo that choice before it "
+    "tries the next. A call must leave the state as it found it.",
+    cured_by="no undo",
+)
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Listing(Problem):
+    compare: Comparison = in_any_order
+    repeats: Mistake | None = DUPLICATES
+
+    def all_mistakes(self) -> list[Mistake]:
+        return [NO_UNCHOOSE, *super().all_mistakes()]

@@ -1,0 +1,41 @@
+"""The edit that undoes a change, which is the cure for the commonest fault of all."""
+
+import ast
+from collections.abc import Iterator
+
+from wordgrid.practice.attempts.program import Edit
+from wordgrid.practice.attempts.trees import all_of
+from wordgrid.practice.judging.edits.sites import LOOP, Site
+
+
+def undone(site: Site) -> Iterator[Edit]:
+    """Undo this line's change after some of those that follow. A second undo does no harm."""
+    node, kind = site.node, "no undo"
+    match node:
+        case ast.Expr(ast.Call(ast.Attribute(marks, "add"), [mark])):
+            saving, undoing = "pass", f"{ast.unparse(marks)}.discard({ast.unparse(mark)})"
+        case ast.Expr(ast.Call(ast.Attribute(path, "append"))) | ast.AugAssign(path, _, ast.List()):
+            saving, undoing = f"_was = len({ast.unparse(path)})", f"del {ast.unparse(path)}[_was:]"
+        case ast.Assign([ast.Subscript(_, key) as place]) if not isinstance(key, ast.Slice):
+            saving, undoing = f"_was = {ast.unparse(place)}", f"{ast.unparse(place)} = _was"
+        case ast.Assign([ast.Tuple(places)]) | ast.Assign([_, *places]) if places:
+            text = ast.unparse(max(places, key=lambda each: isinstance(each, ast.Subscript)))
+            saving, undoing = f"_was = {text}", f"{text} = _was"
+        case ast.Assign([ast.Name(name)]) | ast.AugAssign(ast.Name(name)) if _builds_on(site, name):
+            saving, undoing, kind = f"_was = {name}", f"{name} = _was", "carried over"
+        case _:
+            return
+    rest = site.siblings[site.index + 1 :]
+    for end in range(len(rest), 0, -1) if "*" not in saving else []:
+        during, after = rest[:end], rest[end:]
+        if all_of(ast.Call, *(during[-1:] if after else during)):
+            guarded = ast.copy_location(ast.Try(during, [], [], site.parsed(undoing)), node)
+            block = [*site.siblings[: site.index], *site.parsed(saving), node, guarded, *after]
+            ends = [each.end_lineno for each in during[-1 - isinstance(during[-1], ast.Return) :]]
+            yield Edit(kind, (node.lineno, *ends), ((site.holder, site.field, block),))
+
+
+def _builds_on(site: Site, name: str) -> bool:
+    """Is the line in a loop, and does it make the variable's new value from its old one?"""
+    read = [each.id for each in all_of(ast.Name, site.node.value)]
+    return bool(site.around(LOOP)) and (isinstance(site.node, ast.AugAssign) or name in read)
