@@ -4,11 +4,11 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from wordgrid.board import Board
-from wordgrid.counting import Counts, OverBudget, Trace, count, trace
 from wordgrid.solvers import exists, find_path, find_words, find_words_naive, find_words_trimmed
 from wordgrid.trie import Trie
 
 if TYPE_CHECKING:
+    from wordgrid.counting import Counts, OverBudget, Trace, count, trace
     from wordgrid.fast import find_words_fast
     from wordgrid.reading import parse_board, parse_words, read_board, read_words
 
@@ -19,14 +19,19 @@ __all__ = [
     "find_words_fast", "find_words_naive", "find_words_trimmed", "parse_board", "parse_words",
     "read_board", "read_words", "trace",
 ]  # fmt: skip
+# These load when they are first used, since every check starts a process that imports this file.
+_LOADED_LATER = {
+    "counting": ["Counts", "OverBudget", "Trace", "count", "trace"],
+    "fast": ["find_words_fast"],
+    "reading": ["parse_board", "parse_words", "read_board", "read_words"],
+}
 
 
 def __getattr__(name: str) -> object:
-    """The fast solver and the readers are large, so they load when they are first used."""
-    if name not in __all__:
-        raise AttributeError(f"module 'wordgrid' has no attribute {name!r}")
-    home = "wordgrid.fast" if name == "find_words_fast" else "wordgrid.reading"
-    return getattr(import_module(home), name)
+    for home, names in _LOADED_LATER.items():
+        if name in names:
+            return getattr(import_module(f"wordgrid.{home}"), name)
+    raise AttributeError(f"module 'wordgrid' has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

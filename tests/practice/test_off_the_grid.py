@@ -215,12 +215,6 @@ SLIPS = [
     ("subsets helper", "path[:]", "path", COPY),
     ("subsets helper", "del path[-1]", "pass", UNDO),
     ("permutations model", "    path.pop()", "if path: path.pop()", UNDO),
-    (
-        "subsets new-lists",
-        "go(items, i + 1, path + [items[i]], out)",
-        "path += [items[i]]; go(items, i + 1, path, out)",
-        UNDO,
-    ),
     ("combination_sum choose-first", "path.pop(); continue", "continue", UNDO),
     ("permutations flags", "used[i] = False", "pass", UNDO),
     ("permutations swaps", "list(a)", "a", COPY),
@@ -257,8 +251,8 @@ SLIPS = [
         "return f(text[len(word):], words)",
         "only one word tried",
     ),
+    ("permutations model", "path.pop()", "path.pop(); return", "returning inside the loop"),
     # These give answers like a classic slip's, or have its shape, and must not get its name.
-    ("permutations model", "path.pop()", "path.pop(); return", None),
     ("permutations model", "path.copy()", "items", None),
     ("permutations flags", "tuple(path)", "[]", None),
     ("subsets model", "path.copy()", "[]", None),

@@ -53,7 +53,7 @@ def test_a_sealed_job_is_refused(kind, folder):
     deeds = SEEN_BY_PYTHON + UNSEEN * (kind is ProcessRunner and sys.platform != "win32")
     with socket.create_server(("127.0.0.1", 0)) as server, kind(attempt_from(None)) as runner:
         port = server.getsockname()[1]
-        jobs = [partial(exec, deed, {"port": port}) for deed in [*deeds, "import json"]]
+        jobs = [partial(exec, f"port = {port}\n{deed}", {}) for deed in [*deeds, "import json"]]
         *refused, harmless = runner.run_each(jobs, Budget(ONE_JOB, ONE_JOB), sealed=True)
         server.setblocking(False)
         with pytest.raises(BlockingIOError):

@@ -3,7 +3,6 @@
 import builtins
 import re
 from functools import cache
-from importlib import import_module
 
 # As by `from ... import *`, in this order.
 OPENED = ["string", "math", "typing", "collections", "heapq", "bisect", "copy", "itertools",
@@ -16,7 +15,7 @@ LIKELIER_A_SLIP = {"count", "e"}
 @cache
 def hidden_names() -> dict[str, object]:
     """The names that an answer on LeetCode can use with no import."""
-    names: dict[str, object] = {name: import_module(name) for name in OPENED + CLOSED}
+    names: dict[str, object] = {name: __import__(name) for name in OPENED + CLOSED}
     for module in OPENED:
         exec(f"from {module} import *", names)
     exec("import bisect, copy; from operator import getitem, itemgetter", names)

@@ -2,7 +2,6 @@
 
 import inspect
 import os
-import sysconfig
 from collections.abc import Iterator
 from functools import cache, cached_property
 from types import CodeType, FunctionType
@@ -11,9 +10,8 @@ from typing import NamedTuple
 # Paths are text here, as importing pathlib would add to the cost of every worker.
 PRACTICE = os.path.dirname(os.path.dirname(__file__))
 PACKAGE = os.path.dirname(PRACTICE)
-# In a browser the standard library is a zip file, and these folders are given as //lib/...
-FOLDERS = [sysconfig.get_path(name).replace("//", "/") for name in ("stdlib", "purelib", "platlib")]
-LIBRARIES = [PACKAGE, os.path.dirname(inspect.__file__), *FOLDERS]
+STANDARD_LIBRARY = os.path.dirname(inspect.__file__)
+INSTALLED = {"site-packages", "dist-packages"}  # the folders that pip and Debian install into
 
 
 class Place(NamedTuple):
@@ -35,7 +33,11 @@ def is_within(filename: str, *path: str) -> bool:
 @cache
 def is_theirs(filename: str) -> bool:
     """Is this the learner's file or cell (or a patient's), rather than a library's?"""
-    is_library = filename.startswith("<frozen") or any(is_within(filename, at) for at in LIBRARIES)
+    is_library = (
+        filename.startswith("<frozen")
+        or any(is_within(filename, folder) for folder in (PACKAGE, STANDARD_LIBRARY))
+        or not INSTALLED.isdisjoint(filename.split(os.sep))
+    )
     return not is_library or is_within(filename, PRACTICE, "patients.py")
 
 

@@ -4,7 +4,7 @@ import __future__
 
 import ast
 import pickle
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from types import CodeType
@@ -71,9 +71,9 @@ class Program:
         with edit.made():
             return replace(self, pieces=pickle.loads(pickle.dumps(self.pieces)))
 
-    def do(self, job: Callable[[Any], object], _: object) -> object:
-        """A job that does `job` on this program, in place of the attempt."""
-        return job(self._built(UNEDITED))
+    def do(self, packed_job: bytes, _: object) -> object:
+        """A job that does the packed one on this program, in place of the attempt."""
+        return pickle.loads(packed_job)(self._built(UNEDITED))
 
     def answers(self, edit: Edit, packed_jobs: bytes, _: object) -> list[object]:
         """A job: what each of the packed jobs gives after `edit`."""

@@ -212,15 +212,22 @@ def can_split(text: str, words: list[str]) -> bool:
 
 
 def _a_telegram(rng: Random, size: int) -> tuple[str, list[str]]:
-    """Words end to end, and half the time spoiled. It is short enough to need no memo."""
+    """Words end to end, often spoiled. It is short enough to need no memo."""
     letters, count = alphabet(rng), rng.randint(1, size // 2 + 3)
-    lengths = rng.choice([range(1, 4), range(2, 5), range(1, 6), [3, 7, 12, 20, 20]])
-    words = list(dict.fromkeys(text_of(rng, letters, rng.choice(lengths)) for _ in range(count)))
-    text = "".join(rng.choices(words, k=rng.randint(1, size // 2 + 2)))[: 3 * max(lengths)]
+    lengths = rng.choice([range(1, 4), range(2, 5), range(2, 6), [3, 7, 12, 20, 20]])
+    words = [text_of(rng, letters, rng.choice(lengths)) for _ in range(count)]
+    pieces = rng.choices(words, k=rng.randint(1, size // 2 + 2))
+    text = "".join(pieces)
+    if len(letters) > 1 and rng.random() < 0.4:  # false starts, too short and too long, at each end
+        words += [text[: len(pieces[0]) + step] for step in (-1, 1)]
+        words += [text[::-1][: len(pieces[-1]) + step][::-1] for step in (-1, 1)]
     if rng.random() < 0.5:
         at = rng.randrange(len(text))
         text = text[:at] + text_of(rng, letters, rng.randint(0, 1)) + text[at + rng.randint(0, 1) :]
-    return text or letters[0], words
+    words = [word for word in dict.fromkeys(words) if 0 < len(word) <= 20]
+    if len(letters) == 1:
+        text = text[: 4 * min(map(len, words))]
+    return text or letters[0], rng.sample(words, len(words))
 
 
 def _the_longest_telegram() -> tuple[str, list[str]]:

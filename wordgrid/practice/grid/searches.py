@@ -52,11 +52,13 @@ class Search(GridProblem):
     def all_mistakes(self) -> list[Mistake]:
         in_any_search = [
             mistake("no unmark", cured_by="no undo"),
+            mistake("reuse", cured_by="no mark"),
             mistake("a missing direction", cured_by="no twin"),
             mistake("only the last neighbour counts", cured_by="overwritten result"),
             mistake(WRAP, cured_by="no lower bound"),
         ]
         among_words = [
+            mistake("collected twice", cured_by="not cleared"),
             mistake("an overwritten child", cured_by="overwritten entry"),
             mistake("returning at the first word", cured_by="return after a find"),
         ]

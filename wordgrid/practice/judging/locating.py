@@ -1,14 +1,22 @@
 """Finding the faulty line. A line is blamed only if an edit there is seen to cure the code."""
 
 import ast
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from wordgrid.practice.attempts.program import UNEDITED, Edit, Program
 from wordgrid.practice.attempts.trees import lines_of
 from wordgrid.practice.findings import Location
-from wordgrid.practice.judging.edits import CLASSICS, OMISSIONS, SMALL_CHANGES, Editor, edits_of
+from wordgrid.practice.judging.edits import (
+    ADDITIONS,
+    CLASSICS,
+    LOST_TERMS,
+    OMISSIONS,
+    SMALL_CHANGES,
+    Editor,
+    edits_of,
+)
 from wordgrid.practice.judging.edits.bench import Bench, Result
 from wordgrid.practice.judging.edits.kinds import QUESTION_FOR
 from wordgrid.practice.judging.problem import Problem, Trial, spread
@@ -18,9 +26,10 @@ from wordgrid.practice.running.runner import Runner
 MOST_LINES = 3  # given in a report
 SAMPLE = 24  # cases that pass, and as many that fail
 AT_A_TIME = 256  # edits, so that a search for just one cure can stop early
-LINES_WITH_A_SHORT_CUT = 12_000
-# How many partial cures are followed by a search for a second fault, and with which edits.
-SECOND_SEARCHES = [(10, CLASSICS), (2, SMALL_CHANGES), (1, OMISSIONS)]
+LINES_WITH_A_SHORT_CUT = 24_000
+MOST_PROMISING = 100
+MOST_FIRSTS = 6  # partial cures after which a second fault is looked for among the classics
+MOST_FIRSTS_IN_FULL = 2  # and among all the small changes
 
 
 class Suspect(NamedTuple):
@@ -39,7 +48,10 @@ class Locator:
         self.passing = spread([trial.case for trial in known if not trial.fault], SAMPLE)
         self.failing = spread([trial.case for trial in known if trial.fault], SAMPLE)
         self.hard: list[Case] = []  # each has caught out an edit that got past the sample
-        self.partial: list[Result] = []  # edits that cure an example, but not every case
+        self.naming_kinds = {mistake.cured_by for mistake in problem.all_mistakes()}
+        self.classics: list[Edit] = []
+        self.promising: list[Edit] = []  # each cures the example and spoils nothing, but no more
+        self.partial: list[Result] = []  # those edits and the classics, tried on a sample
 
     def suspects(self, program: Program, earlier: Case | None) -> list[Suspect]:
         """One, or two if it takes two edits. An edit of the first cures the example."""
@@ -47,83 +59,106 @@ class Locator:
         example = [self.example.case] if earlier is None else [earlier, self.example.case]
         if not self.bench.trusts(program, example):
             return []
-        for editors in (CLASSICS + SMALL_CHANGES, OMISSIONS):
-            if cures := list(islice(self._cures(program, editors, example), MOST_LINES)):
-                return [Suspect(self._location(program, cures, is_enough=True), cures)]
-        return self._two_faults(program, example) if earlier is None else []
+        # The cheaper and likelier searches come first. They share one budget.
+        searches: list[Callable[[Program, list[Case]], list[Suspect]]] = [
+            partial(self._one_fault, CLASSICS + SMALL_CHANGES),
+            partial(self._two_faults, MOST_FIRSTS, CLASSICS),
+            partial(self._one_fault, ADDITIONS),
+            partial(self._one_fault, OMISSIONS),
+            partial(self._two_faults, MOST_FIRSTS_IN_FULL, SMALL_CHANGES),
+            partial(self._one_fault, LOST_TERMS),
+            self._one_of_many_faults,
+        ]
+        return next(filter(None, (search(program, example) for search in searches)), [])
 
-    def _two_faults(self, program: Program, example: list[Case]) -> list[Suspect]:
-        firsts = self._partial_cures(program)
-        for count, editors in SECOND_SEARCHES:
-            for first, _, still_wrong in firsts[:count]:
-                only_second = program.after(first)
-                for second in self._cures(only_second, editors, still_wrong[:1]):
-                    only_first = self._with_only(first, second, program, example)
-                    pair = [(first, only_first), (second, only_second)]
-                    if self.bench.try_one(program, first, example).wrong:
-                        pair.reverse()
-                    is_one_line = _line(first) == _line(second)
-                    return [
-                        Suspect(self._location(program, [cure], is_one_line), [cure], alone)
-                        for cure, alone in pair
-                    ]
-        # With more faults than two, a classic cure that mends the example and spoils nothing.
-        for first, _, still_wrong in firsts:
-            is_classic = any(first.kind == m.cured_by for m in self.problem.all_mistakes())
-            if is_classic and not any(case in still_wrong for case in self.passing + example):
+    def _one_fault(
+        self, editors: list[Editor], program: Program, example: list[Case]
+    ) -> list[Suspect]:
+        cures: list[Edit] = []
+        for cure in self._cures(program, editors, example):
+            cures.append(cure)
+            if len(set(map(_line, cures))) == MOST_LINES:
+                break
+        return [Suspect(self._location(program, cures, is_enough=True), cures)] if cures else []
+
+    def _two_faults(
+        self, count: int, editors: list[Editor], program: Program, example: list[Case]
+    ) -> list[Suspect]:
+        for first, _, still_wrong in self._partial_cures(program, example)[:count]:
+            only_second = program.after(first)
+            for second in self._cures(only_second, editors, still_wrong[:1], is_second=True):
+                pair = [(first, self._with_only(first, second, program)), (second, only_second)]
+                if any(case in still_wrong for case in example):
+                    pair.reverse()
+                is_one_line = _line(first) == _line(second)
+                return [
+                    Suspect(self._location(program, [cure], is_one_line), [cure], alone)
+                    for cure, alone in pair
+                ]
+        return []
+
+    def _one_of_many_faults(self, program: Program, example: list[Case]) -> list[Suspect]:
+        """A classic cure that mends the example and spoils no case that was right."""
+        for first, _, still_wrong in self._partial_cures(program, example):
+            is_telling = first in self.classics and first.kind in self.naming_kinds
+            if is_telling and not any(case in still_wrong for case in self.passing + example):
                 return [Suspect(self._location(program, [first], is_enough=False), [first])]
         return []
 
-    def _partial_cures(self, program: Program) -> list[Result]:
+    def _partial_cures(self, program: Program, example: list[Case]) -> list[Result]:
         """The best edit for each line. One fault may hide another, so every classic is tried."""
-        sample = sorted([self.example.case, *self.passing, *self.failing], key=self.problem.size)
+        if len(example) > 1:  # which of two calls goes wrong would depend on the sample's order
+            return []
+        sample = sorted([*example, *self.passing[::3], *self.failing[::2]], key=self.problem.size)
         before = self.bench.try_one(program, UNEDITED, sample)
-        classics = edits_of(program, CLASSICS, before.outcome.covered, self.model)
-        partial = sorted(self.partial, key=lambda result: len(result.wrong))[:40]
-        edits = classics + [result.edit for result in partial]
-        results = [
-            result
-            for result in self.bench.try_all(program, edits, sample)
-            if result.wrong and any(case not in result.wrong for case in before.wrong)
-        ]
-        results.sort(key=lambda result: (len(result.wrong), result.edit not in classics))
-        return list({_line(result.edit): result for result in reversed(results)}.values())[::-1]
+        if not self.classics:
+            self.classics = edits_of(program, CLASSICS, before.outcome.covered, self.model)
+            self.promising = self.classics + self.promising
+        untried, self.promising = self.promising[:MOST_PROMISING], []
+        for result in self.bench.try_all(program, untried, sample):
+            if result.wrong and any(case not in result.wrong for case in before.wrong):
+                self.partial.append(result)
+        best: dict[object, Result] = {}
+        for result in sorted(self.partial, key=lambda result: len(result.wrong)):
+            best.setdefault((_line(result.edit), result.edit.kind in self.naming_kinds), result)
+        return list(best.values())
 
-    def _with_only(
-        self, first: Edit, second: Edit, program: Program, example: list[Case]
-    ) -> Program | None:
+    def _with_only(self, first: Edit, second: Edit, program: Program) -> Program | None:
         """`second` was found with `first` made, so each must be found again in the other order."""
-        editors, sample = CLASSICS + SMALL_CHANGES + OMISSIONS, self.passing + self.failing
 
         def like(edit: Edit, program: Program) -> list[Edit]:
-            key = edit.kind, edit.lines[0], edit.effect
-            edits = edits_of(program, editors, None, self.model, near=edit.lines)
-            return [each for each in edits if (each.kind, each.lines[0], each.effect) == key]
+            editors = CLASSICS + SMALL_CHANGES + ADDITIONS + OMISSIONS
+            edits = edits_of(program, editors, None, self.model, near=edit.lines[0])
+            same_kind = (e for e in edits if (e.kind, e.lines[0]) == (edit.kind, edit.lines[0]))
+            return [each for each in same_kind if each.effect == edit.effect][:4]
 
-        for again in like(second, program)[:4]:
-            only_first = program.after(again)
-            results = self.bench.try_all(only_first, like(first, only_first)[:4], example + sample)
-            if any(not result.wrong for result in results):
+        sample = [self.example.case, *self.passing, *self.failing]
+        for only_first in map(program.after, like(second, program)):
+            if any(
+                not self.bench.try_one(only_first, e, sample).wrong for e in like(first, only_first)
+            ):
                 return only_first
         return None
 
     def _cures(
-        self, program: Program, editors: Sequence[Editor], example: list[Case]
+        self, program: Program, editors: list[Editor], example: list[Case], is_second: bool = False
     ) -> Iterator[Edit]:
-        """Each on a line of its own, the likeliest first."""
+        """The likeliest first. A line has just one, unless another would name the mistake."""
         ran = self.bench.try_one(program, UNEDITED, example).outcome.covered
-        edits, cured = edits_of(program, editors, ran, self.model), set()
+        edits, cured = edits_of(program, editors, ran, self.model), dict[tuple[int, int], bool]()
+
+        def is_wanted(edit: Edit) -> bool:
+            is_named = cured.get(_line(edit))
+            return is_named is None or (not is_named and edit.kind in self.naming_kinds)
+
         for start in range(0, len(edits), AT_A_TIME):
-            fresh = [edit for edit in edits[start : start + AT_A_TIME] if _line(edit) not in cured]
-            for result in self._sifted(program, fresh, example):
-                if _line(result.edit) in cured:
-                    continue
-                result = result if result.wrong else self._tried_fully(program, result.edit)
-                if result.wrong:
-                    self.partial.append(result)
-                elif not self._hides_the_fault(program, result):
-                    cured.add(_line(result.edit))
-                    yield result.edit
+            some = list(filter(is_wanted, edits[start : start + AT_A_TIME]))
+            for edit, _, wrong in self._sifted(program, some, example):
+                if wrong and not is_second and not any(case in wrong for case in self.passing):
+                    self.promising.append(edit)
+                if not wrong and is_wanted(edit) and self._is_a_cure(program, edit):
+                    cured[_line(edit)] = edit.kind in self.naming_kinds
+                    yield edit
 
     def _sifted(self, program: Program, edits: list[Edit], example: list[Case]) -> list[Result]:
         """The results, on a sample, of the few edits that get past the first few cases."""
@@ -132,12 +167,12 @@ class Locator:
             edits = [result.edit for result in results if not result.wrong]
         return self.bench.try_all(program, edits, self.passing + self.failing)
 
-    def _tried_fully(self, program: Program, edit: Edit) -> Result:
-        result = self.bench.try_one(program, edit, self.hard)
-        if not result.wrong:
-            result = self.bench.try_one(program, edit, self.problem.cases)
-            self.hard += result.wrong[:1]
-        return result
+    def _is_a_cure(self, program: Program, edit: Edit) -> bool:
+        if self.bench.try_one(program, edit, self.hard).wrong:
+            return False
+        result = self.bench.try_one(program, edit, self.problem.cases)
+        self.hard += result.wrong[:1]
+        return not result.wrong and not self._hides_the_fault(program, result)
 
     def _hides_the_fault(self, program: Program, cure: Result) -> bool:
         """It does if it keeps other lines from ever running, or gives up a wanted short cut."""
@@ -155,7 +190,9 @@ class Locator:
 
     def _is_quick(self, program: Program, edit: Edit) -> bool:
         cases = self.problem.short_cut_cases()
-        return not self.bench.try_one(program, edit, cases, LINES_WITH_A_SHORT_CUT).outcome.error
+        return not self.bench.try_one(
+            program, edit, cases, lines=LINES_WITH_A_SHORT_CUT
+        ).outcome.error
 
     def _location(self, program: Program, cures: list[Edit], is_enough: bool) -> Location:
         filename = program.pieces[cures[0].piece].filename

@@ -21,24 +21,31 @@ def shown_by_answers(problem: Problem, runner: Runner, trials: list[Trial]) -> M
         return problem.repeats
     if not any(trial.outcome.value for trial in trials):
         return None  # code that never finds anything could be wrong in any way at all
-    failures_first = sorted(trials, key=lambda trial: not trial.fault)
+    # Few models agree with a wrong answer, so those are tried first.
+    trials = sorted(trials, key=lambda trial: not _is_telling(problem, trial))
     fitting: dict[str, Mistake] = {}
-    for mistake, model in problem.models():
-        if mistake.name not in fitting and fits(problem, model, failures_first, mistake.may_raise):
+    for mistake, model in problem.models() if _is_telling(problem, trials[0]) else []:
+        if mistake.name not in fitting and fits(problem, model, trials, mistake.may_raise):
             fitting[mistake.name] = mistake
     return problem.settle(runner, trials, list(fitting.values()))
 
 
 def fits(problem: Problem, model: Model, trials: list[Trial], may_raise: str = "") -> bool:
     """Does the model give the learner's answer every time, and so explain a wrong one?"""
-    explains = False
-    for case, outcome, fault in trials:
-        if may_raise and outcome.error == may_raise:
-            continue
-        if outcome.error or not problem.agrees(modelled := model(case), outcome.value):
-            return False
-        explains = explains or bool(fault and not problem.agrees(problem.expected(case), modelled))
-    return explains
+    answered = (trial for trial in trials if not may_raise or trial.outcome.error != may_raise)
+    agrees = all(
+        not outcome.error and problem.agrees(model(case), outcome.value)
+        for case, outcome, _ in answered
+    )
+    return agrees and any(_is_telling(problem, trial) for trial in trials)
+
+
+def _is_telling(problem: Problem, trial: Trial) -> bool:
+    """Is the answer wrong in a way that a model could be?"""
+    case, outcome, fault = trial
+    return bool(fault and not outcome.error) and not problem.agrees(
+        problem.expected(case), outcome.value
+    )
 
 
 def shown_by_cures(problem: Problem, cures: Iterable[Edit]) -> Mistake | None:

@@ -14,6 +14,7 @@ from itertools import dropwhile, islice
 from types import FrameType
 from typing import Any, NamedTuple
 
+from wordgrid.practice.attempts.leetcode import hidden_names
 from wordgrid.practice.attempts.origins import Place, is_theirs
 from wordgrid.practice.attempts.printed import PRINTED
 from wordgrid.practice.running.meter import UNCOUNTED, Meter
@@ -59,7 +60,7 @@ class Batch(NamedTuple):
     jobs: list[Job]
     fresh: bool  # each job gets a new copy of the attempt; otherwise it gets the last job's
     budget: Budget
-    names: dict[str, object]  # that the attempt uses and has not imported
+    names: frozenset[str]  # of LeetCode's, that the attempt uses and has not imported
     sealed: bool  # the jobs run edited code, which may touch nothing
 
 
@@ -102,7 +103,7 @@ def do_batch(
     """Reply to each job in turn. A costly outcome ends the batch."""
     budget = batch.budget
     counting = meter.installed() if budget.each.lines < UNCOUNTED else nullcontext()
-    with _set_apart(batch.names), counting:
+    with _set_apart({name: hidden_names()[name] for name in batch.names}), counting:
         for job in batch.jobs:
             meter.covered = set() if budget.covering else None
             with sealed() if batch.sealed else nullcontext():

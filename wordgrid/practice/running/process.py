@@ -11,7 +11,6 @@ from queue import Empty, SimpleQueue
 from typing import IO
 
 from wordgrid.practice.attempts.attempt import Attempt
-from wordgrid.practice.attempts.packing import pack
 from wordgrid.practice.findings import Unjudged
 from wordgrid.practice.running.jobs import MOST_MEMORY, Batch, Limit, Outcome
 from wordgrid.practice.running.launching import launch
@@ -42,7 +41,7 @@ class ProcessRunner(Runner):
     def _do(self, batch: Batch) -> list[Outcome]:
         worker = self._sealed if batch.sealed else self._ordinary
         try:
-            worker.request(pack(batch, self.attempt.whole_modules).data, len(batch.jobs))
+            worker.request(self._packed(batch), len(batch.jobs))
             outcomes: list[Outcome] = []
             for _ in batch.jobs:
                 outcome = worker.reply(batch.budget.each.seconds + GRACE)

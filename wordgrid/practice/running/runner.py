@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Self
 
 from wordgrid.practice.attempts.attempt import Attempt
-from wordgrid.practice.attempts.leetcode import hidden_names
 from wordgrid.practice.attempts.packing import pack
 from wordgrid.practice.attempts.program import Program
 from wordgrid.practice.attempts.trees import all_of
@@ -40,7 +39,6 @@ class Runner:
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
-        self._supplied = {name: hidden_names()[name] for name in attempt.lacks}
         self._idle = 0.0
 
     def __enter__(self) -> Self:
@@ -59,7 +57,7 @@ class Runner:
         """Each job's outcome. They go in batches, and only as far as the caller reads."""
         jobs, waiting = iter(jobs), list[Job]()
         while waiting := waiting or list(islice(jobs, BATCH_SIZE)):
-            batch = Batch(waiting, fresh, budget, self._supplied, sealed)
+            batch = Batch(waiting, fresh, budget, self.attempt.lacks, sealed)
             outcomes = [budget.overspent()] * len(waiting) if budget.spent else self._do(batch)
             waiting = waiting[len(outcomes) :]
             for outcome in outcomes:
@@ -82,6 +80,10 @@ class Runner:
         """The outcomes up to the one that ends the batch, each of them passed through `_noted`."""
         raise NotImplementedError
 
+    def _packed(self, batch: Batch) -> bytes:
+        """Syntax trees need no cloudpickle, which would take longer than running them."""
+        return pickle.dumps(batch) if batch.sealed else pack(batch, self.attempt.whole_modules).data
+
     def _noted(self, outcome: Outcome) -> Outcome:
         self._idle = self._idle_after(outcome.clock_seconds, outcome.seconds)
         return outcome
@@ -102,7 +104,8 @@ class ProgramRunner(Runner):
         self._runner, self._program = runner, program
 
     def _do(self, batch: Batch) -> list[Outcome]:
-        jobs: list[Job] = [partial(self._program.do, job) for job in batch.jobs]
+        modules = self.attempt.whole_modules
+        jobs: list[Job] = [partial(self._program.do, pack(job, modules).data) for job in batch.jobs]
         return self._runner._do(batch._replace(jobs=jobs, fresh=False, sealed=True))
 
 
@@ -118,7 +121,6 @@ class InterpreterRunner(Runner):
 
     def _do(self, batch: Batch) -> list[Outcome]:
         outcomes: list[Outcome] = []
-        # A job may change its arguments.
-        copy = pickle.loads(pack(batch, self.attempt.whole_modules).data)
+        copy = pickle.loads(self._packed(batch))  # a job may change its arguments
         do_batch(copy, self._copies, Meter(), lambda outcome: outcomes.append(self._noted(outcome)))
         return outcomes

@@ -67,11 +67,13 @@ def _refuse_new_descriptors() -> None:
     files = resource.RLIMIT_NOFILE
     usual, real_import = resource.getrlimit(files), builtins.__import__
 
-    def importing(*arguments: Any, **options: Any) -> Any:
+    def importing(name: str, *arguments: Any, **options: Any) -> Any:
+        if name in sys.modules and not hasattr(sys.modules[name], "__path__"):  # for speed
+            return real_import(name, *arguments, **options)
         before = resource.getrlimit(files)
         resource.setrlimit(files, usual)
         try:
-            return real_import(*arguments, **options)
+            return real_import(name, *arguments, **options)
         finally:
             resource.setrlimit(files, before)
 

@@ -5,15 +5,25 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 
 from wordgrid.practice.attempts.program import Edit, Program
 from wordgrid.practice.attempts.trees import all_of, lines_of
-from wordgrid.practice.judging.edits import classics, expressions, omissions, recursion, statements
+from wordgrid.practice.judging.edits import (
+    additions,
+    classics,
+    expressions,
+    omissions,
+    recursion,
+    statements,
+)
 from wordgrid.practice.judging.edits.kinds import QUESTION_FOR
 from wordgrid.practice.judging.edits.sites import Site, sites_in
 
 Editor = Callable[[Site], Iterator[Edit]]
 
-CLASSICS: list[Editor] = [classics.edits_at]  # a few, each the cure for a common fault
-SMALL_CHANGES: list[Editor] = [expressions.edits_at, statements.edits_at]  # about a thousand
-OMISSIONS: list[Editor] = [recursion.edits_at, omissions.edits_at]  # as many again
+# With how many of each there are, in a program of 25 lines.
+CLASSICS: list[Editor] = [classics.edits_at]  # 30, each the cure for a common fault
+SMALL_CHANGES: list[Editor] = [expressions.edits_at, statements.edits_at]  # 700
+ADDITIONS: list[Editor] = [additions.edits_at]  # 500
+OMISSIONS: list[Editor] = [recursion.edits_at, omissions.edits_at]  # 1,000
+LOST_TERMS: list[Editor] = [omissions.lost_terms_at]  # 600
 
 LIKELIHOOD = {kind: rank for rank, kind in enumerate(QUESTION_FOR)}
 
@@ -23,13 +33,13 @@ def edits_of(
     editors: Sequence[Editor],
     ran: Collection[tuple[str, int]] | None,
     model: str,
-    near: Collection[int] | None = None,
+    near: int | None = None,
 ) -> list[Edit]:
     """Likeliest first. An expression cannot be at fault unless the failing case `ran` its line."""
     edits, model_tree = [], ast.parse(model)
     for index, site in sites_in([tree for _, tree in program.pieces], model_tree):
         filename, lines = program.pieces[index].filename, lines_of(site.statement)
-        if near is not None and not any(abs(n - line) < 2 for n in near for line in lines):
+        if near is not None and not lines.start - 2 <= near <= lines.stop:
             continue
         is_statement = isinstance(site.node, ast.stmt)  # moving it may be what makes it run
         if is_statement or ran is None or any((filename, line) in ran for line in lines):

@@ -13,12 +13,13 @@ from wordgrid.practice.running.jobs import Budget, Limit, Outcome
 from wordgrid.practice.running.runner import ONE_JOB, QUICK, ProgramRunner, Runner
 from wordgrid.practice.shown import shown
 
-MOST_COMPILED = 2_400_000  # nodes of syntax trees, over all the edits tried
+MOST_COMPILED = 2_000_000  # nodes of syntax trees, over all the edits tried
 MOST_RUN = Limit(lines=3_000_000, seconds=30)
 AFTER_A_RUNAWAY = Limit(lines=1_000_000, seconds=30)  # the learner has waited already
 STUCK_EDIT = 100_000  # lines, charged for an edit that had to be stopped by processor time
 MOST_FOR_AN_EDIT = 1_500_000  # lines
 SLOWEST_LINE = 1e-5  # seconds; an edit that doubles a list at each turn runs few lines
+ROOM_FOR_A_SAMPLE = 40_000  # lines, however few the learner's own code ran before it crashed
 SPARE_LINES = 1500  # for each case, beyond three times what the learner's own code took
 
 
@@ -54,7 +55,7 @@ class Bench:
         )
 
     def try_all(self, program: Program, edits: list[Edit], cases: Sequence[Case]) -> list[Result]:
-        """As many of the edits as the budget allows. Some is kept for trying a cure in full."""
+        """As many of the edits as the budget allows."""
         sizes = [sum(1 for _ in ast.walk(tree)) for _, tree in program.pieces] if edits else []
         afforded = []
         for edit in edits:
@@ -62,31 +63,32 @@ class Bench:
                 self._to_compile -= sizes[edit.piece]
                 afforded.append(edit)
         # Most edits of a runaway run away too, and use up whatever they are allowed.
-        spare_lines = SPARE_LINES // 5 if self._after_a_runaway else SPARE_LINES
-        kept = self._to_run.lines // 3
-        return self._run(program, afforded, cases, spare_lines, covering=False, kept=kept)
+        lines = self._lines_for(cases, SPARE_LINES // 5 if self._after_a_runaway else SPARE_LINES)
+        lines += ROOM_FOR_A_SAMPLE * (len(cases) > 1 and len(edits) < 30)
+        return self._run(program, afforded, cases, lines, covering=False)
 
     def try_one(
-        self, program: Program, edit: Edit, cases: Sequence[Case], spare_lines: int = SPARE_LINES
+        self, program: Program, edit: Edit, cases: Sequence[Case], lines: int = 0
     ) -> Result:
         """Its outcome says which lines ran."""
-        if not cases:
-            return Result(edit, Outcome(), [])
-        return self._run(program, [edit], cases, spare_lines, covering=True)[0]
+        lines = lines or self._lines_for(cases, SPARE_LINES) + ROOM_FOR_A_SAMPLE
+        return self._run(program, [edit], cases, lines, covering=True)[0]
+
+    def _lines_for(self, cases: Sequence[Case], spare: int) -> int:
+        return spare + sum(3 * self._lines.get(id(case), 0) + spare for case in cases)
 
     def _run(
         self,
         program: Program,
         edits: list[Edit],
         cases: Sequence[Case],
-        spare_lines: int,
+        lines: int,
         *,
         covering: bool,
-        kept: int = 0,
     ) -> list[Result]:
         if not edits or not cases:
             return [Result(edit, Outcome(), []) for edit in edits]
-        lines = spare_lines + sum(3 * self._lines.get(id(case), 0) + spare_lines for case in cases)
+        kept = 0 if covering else self._to_run.lines // 3  # for trying a cure in full
         each = Limit(min(lines, MOST_FOR_AN_EDIT), seconds=0.25 + lines * SLOWEST_LINE)
         left = self._to_run._replace(lines=self._to_run.lines - kept)
         budget = Budget(each, left, covering=covering, through_hangs=True)

@@ -7,8 +7,14 @@ from typing import Any
 
 from wordgrid.practice.attempts.program import Edit
 from wordgrid.practice.attempts.trees import all_of
+from wordgrid.practice.judging.edits.marks import cleared, marked, undone
 from wordgrid.practice.judging.edits.sites import ADDING, CONTAINER, LOOP, Site, changed
-from wordgrid.practice.judging.edits.undoing import undone
+
+# A decorator like the one in the braces, which first turns each list or set into a tuple.
+WITH_TUPLES = (
+    "lambda plain: (lambda cached: lambda *given: "
+    "cached(*(each if each.__hash__ else tuple(each) for each in given)))({}(plain))"
+)
 
 
 def edits_at(site: Site) -> Iterator[Edit]:
@@ -22,7 +28,7 @@ def edits_at(site: Site) -> Iterator[Edit]:
     elif isinstance(site.holder, ast.ClassDef):
         yield from _made_for_each_instance(site)
     elif site.around(ast.FunctionDef):
-        for edits in (_in_a_return, _in_an_assignment, _with_a_twin_line, undone):
+        for edits in (_in_a_return, _in_an_assignment, _with_a_twin_line, undone, marked, cleared):
             yield from edits(site)
         yield site.becomes("extra line", "pass")
         match node:
@@ -136,8 +142,7 @@ def _in_a_definition(site: Site) -> Iterator[Edit]:
         yield site.becomes("no self", changed(node, args=changed(given, args=[own, *given.args])))
     for decorator in node.decorator_list:
         if "cache" in ast.unparse(decorator):
-            # Only a cache that cannot take its arguments is cured by this.
-            guard = site.parsed(UNLESS_UNHASHABLE.format(ast.unparse(decorator)))[0].value
+            guard = site.parsed(WITH_TUPLES.format(ast.unparse(decorator)))[0].value
             decorators = [guard if each is decorator else each for each in node.decorator_list]
             twin = changed(node, decorator_list=decorators)
             yield site.becomes("cached list", twin, lines=[decorator.lineno, node.lineno])
@@ -149,12 +154,6 @@ def _in_a_definition(site: Site) -> Iterator[Edit]:
             defaults = [none if each is default else each for each in given.defaults]
             twin = changed(node, args=changed(given, defaults=defaults), body=anew + node.body)
             yield site.becomes("shared by instances" if makes_instances else "shared value", twin)
-
-
-UNLESS_UNHASHABLE = (
-    "lambda plain: (lambda cached: lambda *given: "
-    "(cached if all(each.__hash__ for each in given) else plain)(*given))({}(plain))"
-)
 
 
 def _made_for_each_instance(site: Site) -> Iterator[Edit]:
@@ -170,8 +169,7 @@ def _with_a_twin(site: Site) -> Iterator[Edit]:
     if isinstance(site.node, ast.List | ast.Tuple | ast.Set | ast.BoolOp):
         field = "values" if isinstance(site.node, ast.BoolOp) else "elts"
         parts = getattr(site.node, field)
-        is_read = isinstance(getattr(site.node, "ctx", ast.Load()), ast.Load)
-        for twin in _twins(parts) if is_read and 1 < len(parts) < 8 else []:
+        for twin in _twins(parts) if site.is_read and 1 < len(parts) < 8 else []:
             yield site.becomes("no twin", changed(site.node, **{field: [*parts, twin]}))
 
 

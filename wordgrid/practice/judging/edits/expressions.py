@@ -1,9 +1,9 @@
-"""Edits within a line."""
+"""Edits that change, reorder or remove something within a line."""
 
 import ast
 import builtins
+import re
 from collections.abc import Iterable, Iterator
-from copy import deepcopy
 from difflib import get_close_matches
 from itertools import combinations, permutations
 from string import ascii_lowercase
@@ -40,21 +40,13 @@ LOOKALIKES: list[list[Any]] = [
     ["sort", "reverse"],
 ]
 SEQUENCES = ("elts", "values", "args")  # the fields that list a node's parts
-VIEWS = (".keys()", ".values()", ".items()")
-PLAIN_VALUES = ["True", "False", "None", "'#'", "0", "1", "[]", "[[]]", "{}", "set()"]
 METHODS = {name for kind in (str, list, set, dict) for name in dir(kind) if name[0] != "_"}
 BUILT_IN = [name for name in vars(builtins) if name.islower() and name[0] != "_"]
 
 
 def edits_at(site: Site) -> Iterator[Edit]:
     if isinstance(site.node, ast.expr):
-        is_read = isinstance(getattr(site.node, "ctx", ast.Load()), ast.Load)
-        for rewrites in [
-            _replaced,
-            _reordered,
-            _names_exchanged,
-            *([_lessened, _added_to] if is_read else []),
-        ]:
+        for rewrites in [_replaced, _reordered, _all_through_the_line, _lessened]:
             yield from (site.becomes(kind, new) for kind, new in rewrites(site))
 
 
@@ -77,7 +69,7 @@ def _replaced(site: Site) -> Rewrites:
                 own = site.parsed(f"self.{name}")[0]
                 yield "name", changed(own, ctx=node.ctx)
         case ast.Attribute(_, name):
-            others = [*lookalikes(name), *defined] if is_called else _fields(site)
+            others = [*lookalikes(name), *defined] if is_called else fields_known(site)
             if is_called and name not in (*METHODS, *defined):
                 others += [*get_close_matches(name, sorted(METHODS), n=2), "append", "add"]
             yield from (("name", changed(node, attr=other)) for other in others if other != name)
@@ -89,60 +81,27 @@ def _replaced(site: Site) -> Rewrites:
                     yield "operator", changed(node, ops=[*ops[:at], other(), *ops[at + 1 :]])
         case ast.BinOp(op=op) | ast.BoolOp(op=op):
             yield from (("operator", changed(node, op=other())) for other in lookalikes(type(op)))
-    match node:
-        case ast.Subscript(table, key, ast.Load()) if not isinstance(key, ast.Slice | ast.Tuple):
-            yield "value", f"({ast.unparse(table)}).get({ast.unparse(key)})"
-        case ast.Call(ast.Attribute(table, "get" | "pop"), [key, *_]):
-            for form in ("({})[{}]", "({}).pop({}, None)"):
-                yield "value", form.format(ast.unparse(table), ast.unparse(key))
-        case ast.Compare(part, [ast.In()], [whole]):
-            yield "operator", f"({ast.unparse(whole)}).startswith({ast.unparse(part)})"
-        case ast.Call(ast.Name(name), [index]) if name in site.variables:
-            yield "operator", f"{name}[{ast.unparse(index)}]"
-    if isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Load):
-        yield from (("value", f"({ast.unparse(node.value)}){how}") for how in _other_slices(node))
-    if isinstance(node, ast.Name) and site.field == "args":
-        yield "value", "0"
-    if site.field == "value" and isinstance(site.holder, ast.Assign | ast.AnnAssign | ast.Return):
-        yield from (("value", text) for text in PLAIN_VALUES if text != ast.unparse(node))
-        if isinstance(node, ast.Constant):
-            yield from (("value", text) for text in [*site.variables, *_readings(site)])
-    if isinstance(node, ast.Call | ast.Name) and isinstance(
-        site.holder, ast.Attribute | ast.Assign
-    ):
-        is_read = site.field == "value" and "self" in site.variables
-        yield from (("value", f"self.{field}") for field in _fields(site) if is_read)
-    if site.field in ("args", "slice") and isinstance(node, ast.Constant | ast.Attribute):
-        yield from (("value", name) for name in site.variables)
 
 
-def _other_slices(node: ast.Subscript) -> list[str]:
-    """With a colon gained or lost."""
-    match node.slice:
-        case ast.Slice(None, end, None) | ast.Slice(end, None, None) if end:
-            return [f"[{ast.unparse(end)}]"]
-        case ast.Slice(ast.expr() as lower, ast.expr() as upper):
-            return [f"[{ast.unparse(lower)}:]", f"[:{ast.unparse(upper)}]"]
-        case ast.Slice() | ast.Tuple():
-            return []
-    return [f"[{ast.unparse(node.slice)}:]", f"[:{ast.unparse(node.slice)}]"]
-
-
-def _names_exchanged(site: Site) -> Rewrites:
-    """Two variables are taken for each other all through a line, or one for another."""
+def _all_through_the_line(site: Site) -> Rewrites:
+    """A slip made twice over: two variables exchanged, one for another, or `>` for `>=`."""
     if not isinstance(site.holder, ast.stmt) or site.field in ("targets", "target"):
         return
+    text = ast.unparse(site.node)
     names = [each.id for each in all_of(ast.Name, site.node) if each.id in site.variables]
     renamings = [{a: b, b: a} for a, b in combinations(distinct(names)[:6], 2)]
     repeated = distinct(name for name in names if names.count(name) > 1)
     renamings += [{a: b} for a in repeated for b in site.nearby_variables if a != b]
+    pieces: list[str] = re.split(r"(?<![\w.'])(\w+)", text)
     for renaming in renamings:
-        for name in all_of(ast.Name, twin := deepcopy(site.node)):
-            name.id = renaming.get(name.id, name.id)
-        yield "name", twin
+        yield "name", "".join(renaming.get(piece, piece) for piece in pieces)
+    for one, other in [(" > ", " >= "), (" < ", " <= ")]:
+        for old, new in [(one, other), (other, one)]:
+            if text.count(old) > 1:
+                yield "operator", text.replace(old, new)
 
 
-def _fields(site: Site) -> list[str]:
+def fields_known(site: Site) -> list[str]:
     """The attributes of the learner's classes, and of any that the model answer is given."""
     stored = [each.attr for each in site.anywhere(ast.Attribute) if type(each.ctx) is ast.Store]
     members = (member for kind in site.anywhere(ast.ClassDef) for member in kind.body)
@@ -150,15 +109,6 @@ def _fields(site: Site) -> list[str]:
     called = [call.func for call in site.in_the_model(ast.Call)]
     read = [each.attr for each in site.in_the_model(ast.Attribute) if each not in called]
     return distinct(stored + declared or read * bool(site.anywhere(ast.Attribute)))
-
-
-def _readings(site: Site) -> list[str]:
-    """Such as `node.is_word`, for each variable that has its attributes read."""
-    nodes = (
-        node for each in site.around(ast.FunctionDef) for node in all_of(ast.Attribute, each.node)
-    )
-    owners = distinct(node.value.id for node in nodes if isinstance(node.value, ast.Name))
-    return [f"{owner}.{field}" for owner in owners for field in _fields(site)]
 
 
 def _near(value: object, site: Site) -> Iterable[object]:
@@ -205,6 +155,8 @@ def reorderings(parts: list[Any]) -> list[list[Any]]:
 
 def _lessened(site: Site) -> Rewrites:
     node = site.node
+    if not site.is_read:
+        return
     match node:
         case ast.Call(ast.Attribute(owner), arguments):
             yield from (("excess", part) for part in [owner, *arguments])
@@ -224,50 +176,3 @@ def _lessened(site: Site) -> Rewrites:
                 rest = parts[:at] + parts[at + 1 :]
                 is_lone = isinstance(node, ast.BoolOp) and len(rest) == 1
                 yield "excess", rest[0] if is_lone else changed(node, **{field: rest})
-
-
-def _added_to(site: Site) -> Rewrites:
-    node, holder = site.node, site.holder
-    if site.field == "func" or isinstance(node, ast.Slice | ast.Starred):
-        return
-    forms = []
-    is_simple = isinstance(node, ast.Name | ast.Attribute | ast.Subscript | ast.Call)
-    if site.field == "test" or isinstance(holder, ast.BoolOp | ast.Return):
-        forms += ["not {}"]
-    if is_simple and not isinstance(holder, ast.Expr):
-        forms += ["{}[0]", *(f"{{}}.{field}" for field in _fields(site))]
-        if site.field != "value" or isinstance(holder, ast.stmt):
-            forms += ["{} + 1", "{} - 1", "{}[1:]", "{}()", "len({})"]
-        if site.field == "args" or isinstance(holder, ast.BinOp | ast.Return | ast.AugAssign):
-            forms += ["[{}]", "tuple({})", "''.join({})"]
-        if site.field in ("iter", "args") or isinstance(holder, ast.Assign | ast.Return):
-            forms += ["sorted({})", "{}[:-1]"]
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
-        forms += ["abs({})"]
-    if isinstance(node, ast.BinOp) and not isinstance(holder, ast.BinOp):
-        forms += ["{} + 1", "{} - 1"]
-    if site.field == "iter":
-        forms += ["range({})", "range(len({}))", "enumerate({})", "{}.values()", "{}.items()"]
-    is_finite = not isinstance(node, ast.Call) or ast.unparse(node).endswith(VIEWS)
-    if is_finite and (site.field == "iter" or isinstance(holder, ast.Return)):
-        forms += ["list({})"]
-    if isinstance(holder, ast.Compare):
-        forms += ["ord({})"] * (not isinstance(node, ast.Constant))
-    text = f"({ast.unparse(node)})"
-    yield from (("lack", form.format(text)) for form in forms)
-    if isinstance(holder, ast.Call | ast.Assign) and isinstance(node, ast.Name | ast.Attribute):
-        yield "no copy", f"{text}.copy()"
-    if isinstance(node, ast.Call):
-        for name in site.variables if _takes_more(node, site) else []:
-            yield "lack", changed(node, args=[*node.args, *site.parsed(name)])
-        for first in ["1", *site.nearby_variables] if text.startswith("(range(") else []:
-            yield "lack", changed(node, args=[*site.parsed(first), *node.args[-1:]])
-        if len(node.args) > 1:
-            yield "lack", changed(node, args=site.parsed(ast.unparse(ast.Tuple(node.args))))
-
-
-def _takes_more(call: ast.Call, site: Site) -> bool:
-    name = ast.unparse(call.func).rpartition(".")[2]
-    theirs = [each for each in site.anywhere(ast.FunctionDef) if each.name == name]
-    room = (sum(given.arg != "self" for given in each.args.args) for each in theirs)
-    return any(len(call.args) < most for most in room) or name in ("startswith", "find", "get")

@@ -34,6 +34,8 @@ QUESTION_FOR = {
     "indent": "See how far this line is indented. When should it run, and how often?",
     "no twin": "This line lists some possibilities. Tick them off: are they all there?",
     "no undo": "This line changes something that other calls share. Is it always changed back?",
+    "no mark": "Something is undone further down. Where is it done?",
+    "not cleared": "This line collects something. What happens the next time that it is met?",
     "no copy": "This line gives a list a second name. Does a change to one change the other?",
     "made once": "What this line makes is made only once. Who shares it?",
     "place": "This line may be right, but not here. What must come before it, and what after?",

@@ -17,8 +17,10 @@ def edits_at(site: Site) -> Iterator[Edit]:
     node, functions = site.node, site.around(ast.FunctionDef)
     if not functions or isinstance(node, ast.FunctionDef):
         return
-    if isinstance(node, ast.expr):
-        yield from (site.becomes("missing part", text) for text in _with_a_variable(site))
+    if isinstance(node, ast.Constant) and isinstance(site.holder, ast.Return):
+        for test, ready in _timed(_tests, functions[0]):
+            if ready <= node.lineno:
+                yield site.becomes("missing test", f"not ({test})")
     if site.field == "test":
         text = ast.unparse(node)
         for test, ready in _timed(_tests, functions[0]):
@@ -34,10 +36,15 @@ def edits_at(site: Site) -> Iterator[Edit]:
             if line in ("break", "continue") and not site.around(LOOP):
                 continue
             if site.index == 0 and ready < node.lineno:
-                near = [node.lineno, site.holder.lineno]
+                near = [node.lineno, node.lineno - 1]
                 yield site.becomes("missing line", line, node, lines=near)
             if ready <= last and not isinstance(node, EXIT):
                 yield site.becomes("missing line", node, line, lines=[last, *following])
+
+
+def lost_terms_at(site: Site) -> Iterator[Edit]:
+    if isinstance(site.node, ast.expr):
+        yield from (site.becomes("missing part", text) for text in _with_a_variable(site))
 
 
 def _with_a_variable(site: Site) -> Iterator[str]:
@@ -69,10 +76,14 @@ def _timed(source: Callable[[Site], Iterator[str]], function: Site) -> list[tupl
 
 def _tests(function: Site) -> Iterator[str]:
     """Reasons to stop: something is marked, absent or out of range."""
+    for node in function.anywhere(ast.Subscript):  # a mark that is kept under a key
+        match node:
+            case ast.Subscript(_, ast.Constant(str(mark)), ast.Store()):
+                yield from (f"{mark!r} not in {each.arg}" for each in function.node.args.args)
     for node in ast.walk(function.node):
         match node:
-            case ast.Call(ast.Attribute(marks, method), [mark]) if method in ADDING:
-                yield f"({ast.unparse(mark)}) in {ast.unparse(marks)}"
+            case ast.Call(ast.Attribute(marks, method), [item]) if method in ADDING:
+                yield f"({ast.unparse(item)}) in {ast.unparse(marks)}"
             case ast.Subscript(table, key) if not all_of(ast.Slice, node):
                 whole, index = f"({ast.unparse(table)})", f"({ast.unparse(key)})"
                 yield from (ast.unparse(node), f"not {ast.unparse(node)}")
@@ -105,6 +116,9 @@ def _lines(site: Site) -> Iterator[str]:
                 yield f"{ast.unparse(marks)}.add({ast.unparse(mark)})"
             case ast.Assign([ast.Subscript() as place]):
                 yield from (f"{ast.unparse(place)} = {value}" for value in ("True", "'#'"))
+                yield f"{ast.unparse(place.value)}[0] = 1"  # a table's base case
+            case ast.If(ast.BoolOp(_, [ast.Name(name), *_]) | ast.Name(name)):
+                yield f"{name} = None"
             case ast.While(test):
                 yield from (f"{name.id} += 1" for name in all_of(ast.Name, test))
         if isinstance(node, ast.Subscript) and not all_of(ast.Slice, node):  # a step down a tree

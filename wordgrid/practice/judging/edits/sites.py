@@ -39,6 +39,11 @@ class Site:
     def index(self) -> int:
         return self.siblings.index(self.node)
 
+    @property
+    def is_read(self) -> bool:
+        """And not assigned to, or deleted."""
+        return isinstance(getattr(self.node, "ctx", ast.Load()), ast.Load)
+
     def around(self, kind: Any) -> list["Site"]:
         """The sites of this kind that hold this one, or are it. The innermost is first."""
         outer = self.parent.around(kind) if self.parent else []
@@ -75,9 +80,7 @@ class Site:
     def parsed(self, code: Any) -> list[Any]:
         if not isinstance(code, str):
             return [code]
-        nodes: list[Any] = ast.parse(code).body
-        for node in (part for whole in nodes for part in ast.walk(whole)):
-            ast.copy_location(node, self.node)
+        nodes: list[Any] = ast.parse("\n" * (self.node.lineno - 1) + code).body  # on the same line
         return nodes if isinstance(self.node, ast.stmt) else [nodes[0].value]
 
 

@@ -1,11 +1,11 @@
-"""The edit that undoes a change, which is the cure for the commonest fault of all."""
+"""Edits that make or undo a mark, which cure the commonest faults of all."""
 
 import ast
 from collections.abc import Iterator
 
 from wordgrid.practice.attempts.program import Edit
 from wordgrid.practice.attempts.trees import all_of
-from wordgrid.practice.judging.edits.sites import LOOP, Site
+from wordgrid.practice.judging.edits.sites import ADDING, LOOP, REMOVING, Site
 
 
 def undone(site: Site) -> Iterator[Edit]:
@@ -33,6 +33,39 @@ def undone(site: Site) -> Iterator[Edit]:
             block = [*site.siblings[: site.index], *site.parsed(saving), node, guarded, *after]
             ends = [each.end_lineno for each in during[-1 - isinstance(during[-1], ast.Return) :]]
             yield Edit(kind, (node.lineno, *ends), ((site.holder, site.field, block),))
+
+
+def marked(site: Site) -> Iterator[Edit]:
+    """Where this line undoes a mark, make that mark before one of the calls above it."""
+    match site.node:
+        case ast.Expr(ast.Call(ast.Attribute(marks, method), [mark])) if method in REMOVING:
+            marking = f"{ast.unparse(marks)}.add({ast.unparse(mark)})"
+        case ast.Assign([ast.Subscript() as place], ast.Name() | ast.Constant(False | 0)):
+            marking = f"{ast.unparse(place)} = '#'"
+        case _:
+            return
+    for at, above in reversed([*enumerate(site.siblings[: site.index])]):
+        if all_of(ast.Call, above):
+            block = [*site.siblings[:at], *site.parsed(marking), *site.siblings[at:]]
+            yield Edit(
+                "no mark", (above.lineno, above.lineno - 1), ((site.holder, site.field, block),)
+            )
+
+
+def cleared(site: Site) -> Iterator[Edit]:
+    """Where this line collects something that is stored, take it out of its store."""
+    match site.node:
+        case ast.Expr(ast.Call(ast.Attribute(_, method), [ast.Attribute() as stored])):
+            clearing = f"{ast.unparse(stored)} = None"
+        case ast.Expr(
+            ast.Call(ast.Attribute(_, method), [ast.Subscript(_, ast.Constant()) as stored])
+        ):
+            clearing = f"del {ast.unparse(stored)}"
+        case _:
+            return
+    if method in ADDING:
+        line = site.node.lineno
+        yield site.becomes("not cleared", site.node, clearing, lines=[line, line + 1])
 
 
 def _builds_on(site: Site, name: str) -> bool:
