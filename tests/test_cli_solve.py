@@ -74,7 +74,8 @@ def test_without_words_the_built_in_list_is_used(run):
 
 
 def test_the_case_options(run):
-    assert run("solve size-header.txt words.txt --match-case") == (0, "", "No words were found.\n")
+    status, out, err = run("solve size-header.txt words.txt --match-case")
+    assert (status, out) == (0, "") and "has 'C' but no 'c'" in err and "No words were found" in err
     assert run("solve mixed-case.txt - --ignore-case", b"aB")[1] == "aB\n"
 
 

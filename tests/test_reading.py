@@ -172,7 +172,7 @@ def test_files_that_are_not_text(tmp_path, data, cause):
         ("CATQu/OXEN", "auto", ["cat", "OX"], "Ignored case"),
         ("cats/OXEN", "auto", ["cat", "OX"], "matched exactly"),
         ("Cats/OXEN", "auto", ["OX"], "matched exactly"),
-        ("CATS/OXEN", "match", ["OX"], None),
+        ("CATS/OXEN", "match", ["OX"], "capitals are not small letters"),
         ("Cats/oXen", "ignore", ["cat", "OX"], None),
     ],
 )

@@ -1,5 +1,6 @@
 """Cut typed rows into tiles, as in "T E N S" or "QuERS". Boggle and the readers share this."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 from typing import Any
@@ -13,6 +14,9 @@ Tiles = list[list[str]]
 SEPARATORS = ",;|，、\t "  # the likeliest first
 LONGEST_TILE = 4  # letters; anything longer between separators is a word
 PRINTED_QU, ANY_QU = ("Qu",), ("qu", "Qu", "QU")
+BRACKETED_QU = re.compile(r"[(\[{<](q)(u)[)\]}>]|(q)[(\[{<](u)[)\]}>]", re.I)
+# Apostrophes and hyphens are left out, since they are part of how some words are spelled.
+MARKED_TILE = re.compile(r"[^\w'’-]*+([^\W\d_]++)[^\w'’-]*+|\W*+(q)\W*+(u)\W*+", re.I)
 
 
 def typed_board(rows: Board | Rows) -> Board:
@@ -41,6 +45,8 @@ def ways_to_cut(rows: list[str]) -> list[Tiles]:
             return [cut]
     if all(row != row.strip() for row in rows[:-1] or rows):  # as from readlines()
         rows = [row.strip() or row for row in rows]
+    rows = list(map(_without_qu_brackets, rows))
+    text = "".join(rows)
     readings = [PRINTED_QU, (), ANY_QU] if "qu" in text.lower() else [()]
     if "Qu" in text and text.replace("Qu", "").isupper():  # a small u can only belong to its Q
         readings = [PRINTED_QU, ANY_QU]
@@ -49,14 +55,24 @@ def ways_to_cut(rows: list[str]) -> list[Tiles]:
 
 def are_tiles(cells: list[str]) -> bool:
     """Are these the tiles of a row, and not the words of a title or whole rows side by side?"""
-    sizes = [len(letters(cell)) if cell[1:] else 1 for cell in cells if cell]
+    sizes = [len(letters(without_marks(cell))) if cell[1:] else 1 for cell in cells if cell]
     if len(sizes) < 2 or max(sizes) > LONGEST_TILE or len("".join(cells).split()) > 1:
         return False
     return 2 * sum(size > 2 for size in sizes) < len(sizes)
 
 
 def is_one_tile(text: str) -> bool:
-    return len(text) == 1 or text.lower() == "qu" or len(letters(text)) == 1
+    return len(text) == 1 or _without_qu_brackets(text).lower() == "qu" or len(letters(text)) == 1
+
+
+def without_marks(tile: str) -> str:
+    """The letters of a tile that is written as (Qu), Q(u), [Th] or E*."""
+    marked = None if tile.isalpha() or any(map(is_mark, tile)) else MARKED_TILE.fullmatch(tile)
+    return "".join(marked.groups("")) if marked else tile
+
+
+def _without_qu_brackets(text: str) -> str:
+    return BRACKETED_QU.sub(r"\1\2\3\4", text)
 
 
 def letters(text: str, pairs: Collection[str] = ()) -> list[str]:

@@ -1,10 +1,9 @@
 """When no word is on a board: the change of rules that would have found some."""
 
-from unicodedata import combining, normalize
-
 from wordgrid.board import Board
 from wordgrid.counting import OverBudget
 from wordgrid.fast import find_paths
+from wordgrid.inputs import without_accents
 
 BUDGET = 200_000  # steps for each second look, as a hint is not worth a wait
 
@@ -15,8 +14,8 @@ def why_none(board: Board, words: list[str], diagonals_switch: str = "--diagonal
     diagonal = f"needs diagonal steps: try {diagonals_switch}."
     if not board.diagonals and (word := _first_found(eight_way, words)):
         return [f"{word!r:.40} {diagonal}"]
-    spellings = {_without_accents(word): word for word in words}
-    bare = [list(map(_without_accents, row)) for row in board.rows]
+    spellings = {without_accents(word): word for word in words}
+    bare = [list(map(without_accents, row)) for row in board.rows]
     if list(spellings) == words and Board(bare).rows == board.rows:
         return []
     for diagonals in sorted({board.diagonals, True}):
@@ -34,9 +33,3 @@ def _first_found(board: Board, words: list[str]) -> str | None:
         return max(find_paths(board, words, budget=BUDGET), key=len, default=None)
     except OverBudget:
         return None
-
-
-def _without_accents(text: str) -> str:
-    if text.isascii():
-        return text
-    return normalize("NFC", "".join(c for c in normalize("NFD", text) if not combining(c))) or text

@@ -1,15 +1,17 @@
 """The rules, and a dictionary that is planted once to score many boards."""
 
+import logging
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from string import ascii_lowercase
 from types import MappingProxyType
 from typing import Any
 
 from wordgrid.board import Board, Grid, Rows
 from wordgrid.fast import find_words_fast
-from wordgrid.inputs import as_word, each_word, folded
-from wordgrid.tiles import typed_board
+from wordgrid.inputs import as_word, each_word, folded, mismatches
+from wordgrid.tiles import typed_board, without_marks
 
 MIN_LENGTH = 3
 SCORES = MappingProxyType({1: 1, 5: 2, 6: 3, 7: 5, 8: 11})  # from this length up: these points
@@ -29,13 +31,13 @@ def points(word: str, *, min_length: int = MIN_LENGTH, scores: Mapping[int, int]
 def as_played(board: Board | Rows) -> Board:
     """`board` as the game sees it: eight-way, in lower case, with every q a qu.
 
-    A row may be typed with gaps, as in "T E N S", or with its Qu, as in "QuERS".
+    A row may be typed with gaps, as in "T E N S", or with its Qu, as in "QuERS" or "(Qu)ERS".
     """
     return Board(_played_rows(board), diagonals=True)
 
 
 def _played_rows(board: Board | Rows) -> Grid:
-    rows = (map(folded, row) for row in typed_board(board).rows)
+    rows = (map(folded, map(without_marks, row)) for row in typed_board(board).rows)
     return [["qu" if tile == "q" else tile for tile in row] for row in rows]
 
 
@@ -58,14 +60,24 @@ class Game:
         self._words = list(allowed)
         self._points = [worth[len(word)] for word in allowed]
         self._root = _plant(self._words)
+        self._tiles_met: set[str] = set()
 
     def words(self, board: Board | Rows) -> list[str]:
         """The words on the board, in lower case, in the dictionary's order."""
-        return [self._words[number] for number in sorted(self._found(_played_rows(board)))]
+        return [self._words[number] for number in sorted(self._found(self._rows(board)))]
 
     def score(self, board: Board | Rows) -> int:
         """The points for every word on the board, each counted once."""
-        return self._score(_played_rows(board))
+        return self._score(self._rows(board))
+
+    def _rows(self, board: Board | Rows) -> Grid:
+        """Logs what can never match. That reads every word, so only new kinds of tile prompt it."""
+        rows = _played_rows(board)
+        if not all(map(self._tiles_met.issuperset, rows)):
+            self._tiles_met.update(ascii_lowercase, ["qu"], *rows)
+            for sentence in mismatches(Board(rows), self._words):
+                logging.getLogger(__name__).warning(sentence)
+        return rows
 
     def _score(self, rows: Grid) -> int:
         return sum(map(self._points.__getitem__, self._found(rows)))

@@ -7,6 +7,7 @@ continues that way, and a prune if none does. A tile in use is blocked, not visi
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from wordgrid.board import Cell
@@ -29,6 +30,10 @@ class Tally(Probe):
         self.counts.blocked += times
 
 
+def _no_mismatches(share: float = 0) -> list[str]:
+    return []
+
+
 @dataclass(repr=False)
 class Counts:
     """The work of one search. Its visits are its steps plus its prunes."""
@@ -44,6 +49,8 @@ class Counts:
     visits_by_tile: Counter[Cell] = field(default_factory=Counter)
     prunes_by_reason: Counter[str] = field(default_factory=Counter)
     prunes_by_words_ruled_out: Counter[int] = field(default_factory=Counter)
+    # inputs.mismatches for this search. It reads every word, so it waits to be called.
+    mismatches: Callable[..., list[str]] = field(default=_no_mismatches, compare=False)
 
     @property
     def visits(self) -> int:

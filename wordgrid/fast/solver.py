@@ -9,7 +9,7 @@ the answer, only the time it takes. docs/performance.md has the measurements.
 """
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import compress
@@ -19,7 +19,7 @@ from wordgrid.board import Board, Cell, Rows
 from wordgrid.counting import OverBudget
 from wordgrid.fast.frontier import Budget, FlatBoard, Frontiers, Spot
 from wordgrid.fast.garbage_collection import garbage_collection_paused
-from wordgrid.inputs import as_board, as_word, each_word
+from wordgrid.inputs import as_board, as_word, each_word, warn_of_other_case
 
 SAMPLE = 50  # words on which a filter is tried before it is given the whole list
 LETTER_FILTER_DROPS = 0.5  # the share of the sample that a filter must drop to be worth its time
@@ -34,8 +34,11 @@ Room = dict[str, Any]  # each door leads to another room, or to a list of words 
 
 def find_words_fast(board: Board | Rows, words: Iterable[str]) -> list[str]:
     """The words on the board, each once, in the order given."""
-    wanted, spellings, verdicts = search(FlatBoard(as_board(board)), words, Budget())
-    return list(compress(wanted, map(verdicts.get, spellings)))
+    board, words = as_board(board), list(words) if isinstance(words, Iterator) else words
+    wanted, spellings, verdicts = search(FlatBoard(board), words, Budget())
+    if not (found := list(compress(wanted, map(verdicts.get, spellings)))):
+        warn_of_other_case(board, list(words))
+    return found
 
 
 def find_paths(

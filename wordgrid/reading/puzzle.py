@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from wordgrid.board import Board
-from wordgrid.inputs import folded
-from wordgrid.reading.rule import ReadError, counted, quoted
+from wordgrid.inputs import folded, mismatches
+from wordgrid.reading.rule import ReadError
 from wordgrid.reading.sheet import board_in
 from wordgrid.reading.words import words_in
 from wordgrid.samples import english_words
+from wordgrid.tiles import Tiles
 
 CaseRule = Literal["auto", "match", "ignore"]
 
@@ -47,15 +48,17 @@ def parse_puzzle(
     if words_text is not None:
         if words:
             notes.append("Skipped the words that came with the board, as others were given.")
-        words = _words_apart(words_text, notes)
-    return _puzzle(Board(grid, diagonals), words, case, notes)
+        words = _words_apart(words_text, grid, notes)
+    puzzle = _puzzle(Board(grid, diagonals), words, case, notes)
+    puzzle.notes.extend(mismatches(puzzle.board, puzzle.words))
+    return puzzle
 
 
-def _words_apart(text: str, notes: list[str]) -> list[str]:
+def _words_apart(text: str, grid: Tiles, notes: list[str]) -> list[str]:
     """With two texts, a line number must say which of them it counts in."""
     own_notes: list[str] = []
     try:
-        words = words_in(text, own_notes)
+        words = words_in(text, own_notes, grid)
     except ReadError as error:
         raise ReadError(f"in the word list, {error}") from None
     notes.extend(f"Word list: {note}" for note in own_notes)
@@ -69,7 +72,6 @@ def _puzzle(board: Board, words: list[str] | None, case: CaseRule, notes: list[s
         words = english_words()
     elif not words:
         notes.append("The list of words is empty.")
-    _note_strange_words(words, tiles, notes)
     if case == "auto" and not _is_one_case(board):
         notes.append("The board mixes capitals and small letters, so case was matched exactly.")
         case = "match"
@@ -108,13 +110,3 @@ def _case_matters(words: list[str], tiles: set[str]) -> bool:
     if any(tile.istitle() and len(tile) > 1 for tile in tiles):
         return True
     return any(not exact.issuperset(word) and loose.issuperset(folded(word)) for word in words)
-
-
-def _note_strange_words(words: list[str], tiles: set[str], notes: list[str]) -> None:
-    """A space or a stray mark in a word often means that the list was meant another way."""
-    strange = set(' \t,;:|/."()[]{}=<>') - set("".join(tiles))
-    if odd := [word for word in words if not word.isalpha() and not strange.isdisjoint(word)]:
-        notes.append(
-            f"{counted(len(odd), 'word')}, such as {quoted(odd[0])}, cannot be found: "
-            "the board has no tile for a space or mark in it."
-        )

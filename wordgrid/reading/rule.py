@@ -64,6 +64,14 @@ def note_skipped(texts: Iterable[str], reason: str, notes: list[str]) -> None:
         notes.append(f"Skipped {some(skipped)} {reason}.")
 
 
+def note_unmarked(
+    marked: list[str], unmarked: Callable[[str], str], noun: str, notes: list[str]
+) -> None:
+    if marked:
+        example = f"{quoted(marked[0])} was read as {quoted(unmarked(marked[0]))}"
+        notes.append(f"Dropped the marks from {counted(len(marked), noun)}: {example}.")
+
+
 def some(texts: Iterable[str]) -> str:
     texts = list(dict.fromkeys(texts))
     return ", ".join(map(quoted, texts[:5])) + (f" and {len(texts) - 5:,} more" * (len(texts) > 5))

@@ -7,10 +7,10 @@ from wordgrid.inputs import distinct_words
 from wordgrid.reading.boards import BOARD_LABEL, plain_board
 from wordgrid.reading.code import looks_like_code, puzzle_in_code
 from wordgrid.reading.rows import is_sentence, is_title
-from wordgrid.reading.rule import ReadError, some
+from wordgrid.reading.rule import ReadError, note_unmarked, some
 from wordgrid.reading.text import DAMAGE, MOST_TILES, check_tile_count, clean, damage_in
 from wordgrid.reading.words import BANK, words_in
-from wordgrid.tiles import Tiles, letters
+from wordgrid.tiles import Tiles, letters, without_marks
 
 HEADING = re.compile(
     rf"""
@@ -40,11 +40,16 @@ def board_in(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:
     grid, words = puzzle_in_code(board, notes) if is_code else (plain_board(board, notes), None)
     tiles = [tile for row in grid for tile in row]
     check_tile_count(len(tiles))
+    if not is_code or any(map(str.isalpha, tiles)):  # in code, symbols may be the whole point
+        marked = [tile for tile in dict.fromkeys(tiles) if without_marks(tile) != tile]
+        note_unmarked(marked, without_marks, "tile", notes)
+        grid = [list(map(without_marks, row)) for row in grid]
+        tiles = [tile for row in grid for tile in row]
     if not is_code and (symbols := [tile for tile in tiles if not tile[0].isalnum()]):
         notes.append(f"Kept these as tiles, not as separators: {some(symbols)}.")
     if long := [tile for tile in tiles if tile[1:] and letters(tile)[1:]]:
         notes.append(f"Read each of these as one tile: {some(long)}.")
-    return grid, words_in(bank, notes) if bank.strip() else words and distinct_words(words)
+    return grid, words_in(bank, notes, grid) if bank.strip() else words and distinct_words(words)
 
 
 def _board_and_bank(text: str, notes: list[str]) -> tuple[str, str]:

@@ -3,10 +3,19 @@
 import re
 from itertools import pairwise, takewhile
 
+from wordgrid.board import Grid
 from wordgrid.inputs import distinct_words
 from wordgrid.reading.code import looks_like_code, words_in_code
 from wordgrid.reading.rows import MOST_TITLES, is_capitalised
-from wordgrid.reading.rule import Form, Line, ReadError, note_skipped, one_reading, some
+from wordgrid.reading.rule import (
+    Form,
+    Line,
+    ReadError,
+    note_skipped,
+    note_unmarked,
+    one_reading,
+    some,
+)
 from wordgrid.reading.tables import cells, lines_of, undressed
 from wordgrid.reading.text import DAMAGE, clean, damage_in
 
@@ -33,15 +42,21 @@ PROSE = re.compile(r"\b(?:an?|the|to|of|or|that|with) [a-z]|[(\[]", re.I)
 QUOTED_CELL = re.compile(  # it may span lines
     r'(?<=[,;\t])"(?:[^"]|"")++"(?![^,;\t\n])|^"(?:[^"]|"")++"(?=[,;\t])', re.M
 )
+SIGN = r"[!$%&*+.:<=>?@^~§¶°†‡•✓✔★¹²³⁰⁴-⁹]"
+# As in cats%, *cats, cats (n), cats[2] and (cats). After one letter, as in c++, a sign is spelling.
+MARKED_WORD = re.compile(
+    rf"(?:{SIGN}|\((?=\w++\)))*+([^\W\d_¹²³⁰⁴-⁹](?:['’ -]?[^\W\d_¹²³⁰⁴-⁹])++)"
+    rf"(?:{SIGN}|[#)]| ?\([^()]*+\)| ?\[[^][]*+])*+"
+)
 ONLY_WORDS = re.compile(r"(?:[^\W\d_]*+\n)*+[^\W\d_]*")
 PLAIN_JSON = re.compile(r'\s*+\[(?:\s*+"[^"\\\n]*+"\s*+,?)*+\s*+]\s*+')
 
 
-def words_in(text: str, notes: list[str]) -> list[str]:
-    """Each word once, as it is written, in the order given."""
+def words_in(text: str, notes: list[str], grid: Grid = ()) -> list[str]:
+    """Each word once, in the order given. `grid` is their board, if it is known."""
     text = clean(text)
     if ONLY_WORDS.fullmatch(text):  # a dictionary, which may be huge: no line needs a closer look
-        words = _without_heading(text.split(), notes)
+        words = _without_marks(_without_heading(text.split(), notes), grid, notes)
     elif PLAIN_JSON.fullmatch(text):  # likewise
         words = text.split('"')[1::2]
     elif looks_like_code(text) and 2 * sum(map(str.isalpha, text.split("\n"))) <= text.count("\n"):
@@ -49,6 +64,7 @@ def words_in(text: str, notes: list[str]) -> list[str]:
     else:
         lines = _entries(text, notes)
         words = (lines and one_reading(lines, notes, MARKED, PLAIN, some)) or []
+        words = _without_marks(words, grid, notes)
     if DAMAGE in text:
         damaged = [word for word in words if DAMAGE in word]
         if 2 * len(damaged) > len(words):
@@ -56,6 +72,19 @@ def words_in(text: str, notes: list[str]) -> list[str]:
         note_skipped(damaged, f"as damaged: {damage_in(text)}", notes)
         words = [word for word in words if DAMAGE not in word]
     return distinct_words(words)
+
+
+def _without_marks(words: list[str], grid: Grid, notes: list[str]) -> list[str]:
+    """Lists flag their plurals, new words and footnotes. A mark that a tile could match stays."""
+    on_tiles = {character for row in grid for tile in row for character in tile}
+    matches = (MARKED_WORD.fullmatch(word) for word in words if not word.isalpha())
+    bare = {
+        match[0]: match[1]
+        for match in matches
+        if match and match[0] != match[1] and not on_tiles >= set(match[0]) - set(match[1])
+    }
+    note_unmarked(list(bare), bare.__getitem__, "word", notes)
+    return [bare.get(word, word) for word in words]
 
 
 def _entries(text: str, notes: list[str]) -> list[Line]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from wordgrid.analysis import furthest
 from wordgrid.board import Board, Cell, Rows
-from wordgrid.inputs import as_board, as_word
+from wordgrid.inputs import as_board, as_word, folded
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import Picture, quoted
 
@@ -21,7 +21,9 @@ def explain(board: Board | Rows, word: str) -> Picture:
     supply = Counter("".join(map(board.tile, board.cells)))
     for letter in word:
         if not supply[letter]:
-            return board_picture(board, caption=f"{verdict}: there is no {quoted(letter)}.")
+            twins = [other for other in supply if folded(other) == folded(letter)]
+            only = f", only {quoted(twins[0])}" if twins else ""
+            return board_picture(board, caption=f"{verdict}: there is no {quoted(letter)}{only}.")
 
     best = furthest.search(board, word)
     if best.spelled == word:

@@ -28,6 +28,12 @@ class Picture:
         return self.html
 
 
+def with_warnings(picture: Picture, sentences: list[str]) -> Picture:
+    """`picture`, below any sentences without which it would mislead."""
+    html = "".join(f'<p style="max-width:44em"><b>{prose(each)}</b></p>' for each in sentences)
+    return Picture(html + picture.html, "\n".join([*map(printable, sentences), picture.text]))
+
+
 def require(value: object, kind: type, need: str) -> None:
     """`need` begins the error for a `value` of another kind, as in "play takes a trace"."""
     if not isinstance(value, kind):

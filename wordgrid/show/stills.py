@@ -6,7 +6,7 @@ from wordgrid.board import Board, Cell, Rows
 from wordgrid.counting import Counts
 from wordgrid.inputs import as_board, as_word
 from wordgrid.show.board_picture import board_picture
-from wordgrid.show.picture import Picture, prose, require
+from wordgrid.show.picture import Picture, prose, require, with_warnings
 from wordgrid.show.trie_picture import trie_picture
 from wordgrid.trie import Trie
 
@@ -55,7 +55,14 @@ def enlarge(picture: Picture, factor: float) -> Picture:
 
 
 def table(*counts: Counts) -> Picture:
-    """The work of some searches, one row for each."""
+    """The work of some searches, one row for each, below any sign of a mistyped puzzle."""
+    figures = figures_of(*counts)
+    warnings = dict.fromkeys(sentence for each in counts for sentence in each.mismatches())
+    return with_warnings(figures, list(warnings))
+
+
+def figures_of(*counts: Counts) -> Picture:
+    """The table alone, for a caller that has given the warnings itself."""
     rows: list[tuple[str, ...]] = [HEADINGS]
     for each in counts:
         require(each, Counts, "table takes the results of count()")

@@ -114,6 +114,11 @@ class Part(NamedTuple):
     hatched: bool = False
 
 
+def refusal(mismatches: list[str]) -> Chart:
+    """In place of a chart whose figures would come from how the puzzle was typed."""
+    return Chart("The words do not match the tiles", " ".join(mismatches))
+
+
 def stacked_bars(chart: Chart, bars: Mapping[str, Sequence[Part]]) -> Chart:
     """Bars from zero on one linear scale, each under its heading and its figures."""
     axes = chart.plain_axes()

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from wordgrid.analysis.costs import best_time, peak_bytes, planting_share
 from wordgrid.board import Board, Rows
 from wordgrid.fast import ALL_SOLVERS, find_words_fast
-from wordgrid.inputs import as_board, distinct_words
-from wordgrid.show.charts.chart import Chart, Part, stacked_bars
+from wordgrid.inputs import MOST_WORDS, as_board, distinct_words, mismatches
+from wordgrid.show.charts.chart import Chart, Part, refusal, stacked_bars
 from wordgrid.show.charts.growth import NAIVE_AND_TRIE, some_solvers
 from wordgrid.show.charts.wording import extremes, percent, roughly
 from wordgrid.show.palette import MUTED, SOLVERS, STEP
@@ -33,6 +33,8 @@ def time_split(
 ) -> Chart:
     """Each solver's time on this computer, split into building the trie and walking the board."""
     board, words, named = as_board(board), distinct_words(words), _named(solvers)
+    if causes := mismatches(board, words, MOST_WORDS):
+        return refusal(causes)
     seconds = {name: best_time(solver, board, words) for name, solver in named.items()}
     planting = {
         name: planting_share(solver, board, words)
@@ -63,6 +65,8 @@ def memory(
 ) -> Chart:
     """The most memory that each solver holds at once, beyond the board and the word list."""
     board, words, named = as_board(board), distinct_words(words), _named(solvers)
+    if causes := mismatches(board, words, MOST_WORDS):
+        return refusal(causes)
     note = "The peak, beyond the board and the word list."
     lists = dict.fromkeys(named, words)
     if "naive" in named and len(words) > NAIVE_SAMPLE:

@@ -8,9 +8,9 @@ from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
 from wordgrid.analysis.growth import WORD_LENGTH, corner, quick_count, words_sharing
 from wordgrid.board import Board, Rows
 from wordgrid.counting import Counts, count
-from wordgrid.inputs import as_board, distinct_words
+from wordgrid.inputs import MOST_WORDS, as_board, distinct_words, mismatches
 from wordgrid.samples import random_board
-from wordgrid.show.charts.chart import Chart, label
+from wordgrid.show.charts.chart import Chart, label, refusal
 from wordgrid.show.charts.wording import derivation, name, times, visits_against
 from wordgrid.show.palette import INK, MUTED, PAPER, RULE, SOLVERS
 from wordgrid.show.picture import plural
@@ -31,6 +31,8 @@ def visits_by_words(
     board, words, solvers = as_board(board), distinct_words(words), some_solvers(solvers)
     if not words:
         return Chart("There are no words to look for", "Give at least one to draw this chart.")
+    if causes := mismatches(board, words, MOST_WORDS):
+        return refusal(causes)
     if len(solvers) == 1:
         return _one_solver_by_words(solvers[0], board, words)
     rounds = (lead * 10**power for power in range(len(str(len(words)))) for lead in (1, 3))
@@ -77,6 +79,8 @@ def visits_by_board_size(words: Iterable[str], *, diagonals: bool = False) -> Ch
     if not words:
         return Chart("There are no words to look for", "Give at least one to draw this chart.")
     boards = [corner(size, diagonals) for size in BOARD_SIZES]
+    if causes := mismatches(boards[-1], words, MOST_WORDS):
+        return refusal(causes)
     naive, trie = ([quick_count(s, board, words) for board in boards] for s in NAIVE_AND_TRIE)
     savings = [slow.visits / quick.visits for slow, quick in zip(naive, trie, strict=True)]
     if min(savings) >= 2:

@@ -8,8 +8,8 @@ from matplotlib.ticker import MaxNLocator
 
 from wordgrid.board import Board, Rows
 from wordgrid.counting import Counts
-from wordgrid.inputs import as_board
-from wordgrid.show.charts.chart import Chart, Part, label, stacked_bars
+from wordgrid.inputs import MOST_WORDS, as_board
+from wordgrid.show.charts.chart import Chart, Part, label, refusal, stacked_bars
 from wordgrid.show.charts.wording import derivation, extremes, name, percent, times, visits_against
 from wordgrid.show.palette import FIND, INK, MUTED, PAPER, PRUNE, STEP, STEP_TINT
 from wordgrid.show.picture import plural, require
@@ -25,6 +25,8 @@ def work(*counts: Counts) -> Chart:
         raise TypeError("work needs at least one result of wordgrid.count(...)")
     for each in counts:
         require(each, Counts, NEED)
+        if causes := each.mismatches(MOST_WORDS):
+            return refusal(causes)
     solvers = [each.solver for each in counts]
     if len(set(solvers)) == len(solvers):
         names = [f"the {solver} solver" for solver in solvers]
@@ -54,6 +56,8 @@ def work(*counts: Counts) -> Chart:
 def prunes_by_depth(counts: Counts) -> Chart:
     """How far along a path the prunes happen."""
     require(counts, Counts, NEED)
+    if causes := counts.mismatches(MOST_WORDS):
+        return refusal(causes)
     if not counts.prunes:
         return _no_prunes(counts)
     depths = range(1, max(counts.visits_by_depth) + 1)
@@ -71,6 +75,8 @@ def prunes_by_depth(counts: Counts) -> Chart:
 def words_ruled_out(counts: Counts) -> Chart:
     """The prunes, grouped by how many words each one turns away from a path."""
     require(counts, Counts, NEED)
+    if causes := counts.mismatches(MOST_WORDS):
+        return refusal(causes)
     if not counts.prunes:
         return _no_prunes(counts)
     by_words = counts.prunes_by_words_ruled_out
@@ -102,6 +108,8 @@ def heat_map(board: Board | Rows, counts: Counts) -> Chart:
     """The board, with each tile shaded by how often it was visited."""
     board = as_board(board)
     require(counts, Counts, NEED)
+    if causes := counts.mismatches(MOST_WORDS):
+        return refusal(causes)
     if not set(counts.visits_by_tile) <= set(board.cells):
         raise ValueError("these counts come from another board: they visit tiles that it lacks")
     visits = {cell: counts.visits_by_tile[cell] for cell in board.cells}

@@ -5,7 +5,7 @@ from wordgrid.counting import OverBudget, count
 from wordgrid.fast import find_paths
 from wordgrid.reading import Puzzle, parse_puzzle
 from wordgrid.show.picture import Picture, plural, printable, prose, shortened
-from wordgrid.show.stills import draw, table
+from wordgrid.show.stills import draw, figures_of
 from wordgrid.solvers import TEXTBOOK_SOLVERS, find_words_naive
 
 MOST_CHARACTERS = 2_000_000
@@ -72,7 +72,7 @@ def costs(puzzle: Puzzle) -> Picture:
             stopped.append(
                 f"The {name} solver was stopped at its budget of {MOST_VISITS:,} visits."
             )
-    return stacked(*([table(*counted)] if counted else []), *map(sentences, stopped))
+    return stacked(*([figures_of(*counted)] if counted else []), *map(sentences, stopped))
 
 
 def refusal(error: ValueError) -> Picture:

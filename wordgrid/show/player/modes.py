@@ -6,15 +6,15 @@ from wordgrid.analysis.furthest import search, walkable_prefixes
 from wordgrid.board import Board, Rows
 from wordgrid.counting import Counts, OverBudget, Trace, count
 from wordgrid.counting import trace as record
-from wordgrid.inputs import as_board, distinct_words
+from wordgrid.inputs import MOST_WORDS, as_board, distinct_words, mismatches
 from wordgrid.show import palette
 from wordgrid.show.board_picture import board_picture
-from wordgrid.show.picture import MOST_WORDS_LISTED, Picture, listed, plural, require
+from wordgrid.show.picture import MOST_WORDS_LISTED, Picture, listed, plural, require, with_warnings
 from wordgrid.show.player import recording
 from wordgrid.show.player.embedding import embed
 from wordgrid.show.player.listing import listing
 from wordgrid.show.player.poster import search_poster
-from wordgrid.show.stills import side_by_side, table
+from wordgrid.show.stills import figures_of, side_by_side
 from wordgrid.solvers import TEXTBOOK_SOLVERS, Solver, find_words, find_words_naive
 
 TITLES = {
@@ -64,12 +64,13 @@ def play(trace: Trace, *, predict: bool = False, start: int = 0, code: bool = Tr
         data["trie"] = recording.trie_data(trace.words, entered)
         data["takesFlags"] = solver == "trimmed"
     text = f"A player for the {solver} solver: {plural(len(trace.events), 'event')}"
-    return embed(
+    player = embed(
         "naive" if solver == "naive" else "guided",
         data,
         search_poster(trace, start, predict),
         text + (", cut short." if trace.cut else "."),
     )
+    return with_warnings(player, mismatches(board, trace.words, MOST_WORDS))
 
 
 def walk(board: Board | Rows, words: Iterable[str], *, trie: bool = True) -> Picture:
@@ -90,7 +91,8 @@ def walk(board: Board | Rows, words: Iterable[str], *, trie: bool = True) -> Pic
         "showsTrie": bool(trie),
     }
     poster = board_picture(board, caption=f"Treasures: {listed(words)}")
-    return embed("walk", data, poster, f"A board to walk by hand. Treasures: {listed(words)}.")
+    player = embed("walk", data, poster, f"A board to walk by hand. Treasures: {listed(words)}.")
+    return with_warnings(player, mismatches(board, words, MOST_WORDS))
 
 
 def _answers(board: Board, words: list[str]) -> list[list[int]]:
@@ -137,9 +139,10 @@ def race(
         for trace, total in zip(traces, totals, strict=True)
     )
     poster = side_by_side(
-        board_picture(board, caption=f"Words: {listed(words)}"), table(*filter(None, totals))
+        board_picture(board, caption=f"Words: {listed(words)}"), figures_of(*filter(None, totals))
     )
-    return embed("race", data, poster, f"A race: {scores}.")
+    player = embed("race", data, poster, f"A race: {scores}.")
+    return with_warnings(player, mismatches(board, words, MOST_WORDS))
 
 
 def _total(solver: Solver, trace: Trace) -> Counts | None:
