@@ -15,7 +15,8 @@ CLONE = Path(__file__).resolve().parent
 def main() -> int:
     folder = CLONE / ".uv"
     if not (folder / f"uv-{UV_VERSION}.dist-info").exists():
-        install = ["pip", "install", "-qUt", str(folder), f"uv=={UV_VERSION}"]
+        # The Microsoft Store's pip defaults to --user, which cannot go with a target folder.
+        install = ["pip", "install", "--no-user", "-qUt", str(folder), f"uv=={UV_VERSION}"]
         if status := subprocess.call([sys.executable, "-m", *install]):
             return status
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the command to answer

@@ -55,14 +55,15 @@ def test_a_tilde_that_names_no_user_is_part_of_the_name(tmp_path, monkeypatch, c
     assert main(command.split()) == status
 
 
-def test_letters_that_the_terminal_lacks_are_escaped():
+def test_a_pipe_gets_utf_8_whatever_the_systems_code_page():
     done = subprocess.run(
         [*WORDGRID, "solve", "-"],
-        input="кот\nдом\nwords: кот".encode(),
+        input="кот\nдом\nwords: кот, дом✗".encode(),
         capture_output=True,
-        env={**os.environ, "PYTHONIOENCODING": "ascii"},
+        env={**os.environ, "PYTHONIOENCODING": "cp1252"},
     )
-    assert (done.returncode, done.stdout.strip()) == (0, rb"\u043a\u043e\u0442")
+    assert (done.returncode, done.stdout.decode().strip()) == (0, "кот")
+    assert "дом✗" in done.stderr.decode()
 
 
 @posix_only

@@ -143,6 +143,14 @@ def test_the_command_leaves_what_it_did_not_make(tmp_path, capsys, target, messa
     assert contents(tmp_path) == {tmp_path / "index.html": b"my home page"}
 
 
+@pytest.mark.parametrize("name", [".DS_Store", "._notes", "Thumbs.db", "desktop.ini", ".directory"])
+def test_a_file_managers_own_file_leaves_a_folder_empty(tmp_path, notebooks, name):
+    (folder := tmp_path / "new").mkdir()
+    (folder / name).write_bytes(b"\0")
+    pages = export_site(folder, notebooks)
+    assert set(folder.iterdir()) == {*pages, folder / name}
+
+
 def test_the_command_exports_the_whole_course_with_every_formula_drawn(tmp_path):
     assert main(["export", str(tmp_path)]) == 0
     assert {page.stem for page in tmp_path.iterdir()} == {"index", *(n.stem for n in lessons())}

@@ -26,8 +26,9 @@ CLOSED_PIPE = 141  # and for writing to a reader that has gone
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
-    if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal may lack some of our letters
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):  # Windows gives a file or a pipe an old code page
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()  # so that a closed pipe shows here, and not while Python exits

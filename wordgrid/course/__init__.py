@@ -8,5 +8,5 @@ def lessons() -> list[Path]:
     package = Path(__file__).parents[1]
     # A wheel carries the notebooks inside the package; a checkout has them beside it.
     folder = package / "notebooks"
-    found = (folder if folder.is_dir() else package.parent / "notebooks").glob("*.ipynb")
+    found = (folder if folder.is_dir() else package.parent / "notebooks").glob("[!.]*.ipynb")
     return sorted(found, key=lambda path: (path.stem == "class", path.name))

@@ -6,6 +6,21 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
+# What a file manager leaves in a folder that it has shown. macOS also pairs a file with ._NAME.
+LITTER = {
+    ".ds_store",
+    ".localized",
+    "icon\r",
+    "thumbs.db",
+    "ehthumbs.db",
+    "desktop.ini",
+    ".directory",
+}
+
+
+def is_litter(path: Path) -> bool:
+    return path.name.lower() in LITTER or path.name.startswith("._")
+
 
 def write_whole(files: dict[Path, bytes]) -> None:
     """Write every file under another name, and only then rename them into place."""
@@ -40,7 +55,7 @@ class OutputFolder(NamedTuple):
         """Raise unless the files with these names can be written there."""
         if self.path.is_file():
             raise ValueError(f"{self.path} is a file; name a new folder")
-        if self.path.exists() and any(self.path.iterdir()) and not self.is_ours:
+        if self.path.exists() and not self.is_ours and not all(map(is_litter, self.path.iterdir())):
             raise ValueError(
                 f"{self.path} was not made by `{self.command}` and is not empty; name a new folder"
             )
