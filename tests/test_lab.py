@@ -51,12 +51,16 @@ def test_copies_are_whole_and_trusted(tmp_path, launches):
     assert launches == []
 
 
-@pytest.mark.parametrize(
-    "command", ["--copy-only lab mine", "lab --copy-only mine", "lab --port 9000 mine --copy-only"]
-)
+@pytest.mark.parametrize("command", ["lab --copy-only mine", "lab --port 9000 mine --copy-only"])
 def test_copy_only_may_stand_anywhere(tmp_path, launches, command):
     assert main(command.split()) == 0
     assert (tmp_path / "mine" / FIRST).exists() and not launches
+
+
+def test_an_option_before_the_command_is_refused(tmp_path, launches, capsys):
+    assert main(["--copy-only", "lab", "mine"]) == 2
+    assert "'--copy-only'" in capsys.readouterr().err
+    assert not launches and not list(tmp_path.iterdir())
 
 
 def test_an_edited_lesson_is_kept_and_not_trusted(tmp_path, capsys):
@@ -163,10 +167,10 @@ def test_a_folder_that_exists_is_not_taken_for_a_lesson(tmp_path, launches):
     assert opened(launches) == (tmp_path / "class", FIRST)
 
 
-@pytest.mark.parametrize("name", ["class", "boggle", "7", "24"])
-def test_with_no_lesson_to_open_a_short_name_is_a_folder(tmp_path, name):
+@pytest.mark.parametrize(("name", "folder"), [("class", "wordgrid-course"), ("./24", "24")])
+def test_copy_only_reads_a_name_as_it_is_always_read(tmp_path, name, folder):
     assert main(["lab", name, "--copy-only"]) == 0
-    assert [path.parent.name for path in tmp_path.glob(f"*/{FIRST}")] == [name]
+    assert [path.parent.name for path in tmp_path.glob(f"*/{FIRST}")] == [folder]
 
 
 @pytest.mark.parametrize("name", ["13", "one-wlak.ipynb"])

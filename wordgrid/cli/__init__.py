@@ -59,7 +59,7 @@ def _run(argv: Sequence[str]) -> int:
     for name in argv[:1] if argv and argv[0] in COMMANDS else COMMANDS:
         import_module(f"{__name__}.{name}").add_to(subparsers.add_parser)
     args, extra = parser.parse_known_args(argv)
-    if extra and not args.passes_through:
+    if extra and not (args.passes_through and argv[0] == args.command):
         command = f"wordgrid {args.command}" if args.command else "wordgrid"
         raise ValueError(f"unexpected argument {extra[0]!r}; see `{command} --help`")
     args.extra = extra

@@ -12,7 +12,6 @@ from wordgrid.cli.arguments import user_path
 from wordgrid.course import lessons
 from wordgrid.practice.catalogue import EXERCISES
 
-COPY_ONLY = "--copy-only"
 DEFAULT_FOLDER = "wordgrid-course"
 JUPYTER_CONFIG = Path(__file__).parents[1] / "data" / "jupyter"  # turns off the news pop-up
 
@@ -30,17 +29,14 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         allow_abbrev=False,
     )
     # DIR and LESSON come in `extra`, or argparse would take the 9000 of `--port 9000` for DIR.
-    parser.add_argument(COPY_ONLY, action="store_true", help="do not start JupyterLab")
+    parser.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
     parser.set_defaults(run=run, passes_through=True)
 
 
 def run(args: argparse.Namespace) -> None:
     from wordgrid.course import work_folder  # too slow an import for --help
 
-    names, options = split_arguments([item for item in args.extra if item != COPY_ONLY])
-    copy_only = args.copy_only or COPY_ONLY in args.extra  # it may also come before `lab`
-    if copy_only and len(names) == 1 and names[0].isalnum():
-        names = [f"./{names[0]}"]  # no lesson will be opened, so `24` or `class` is a folder
+    names, options = split_arguments(args.extra)
     folder, lesson = folder_and_lesson(names)
     folder = folder or work_folder.folder_around(Path.cwd()) or Path(DEFAULT_FOLDER)
     copied, outdated, unreadable = work_folder.copy_lessons(folder)
@@ -54,7 +50,7 @@ def run(args: argparse.Namespace) -> None:
             print(fill(f"These {news}: {', '.join(files)}.", break_on_hyphens=False))
     if outdated or unreadable:
         print("Yours are untouched. For a fresh copy, rename yours and run this again.")
-    if not copy_only:
+    if not args.copy_only:
         launch(folder, lesson or work_folder.latest_lesson(folder), options)
 
 
