@@ -1,6 +1,7 @@
-"""Getting Pyodide and the editor with npm, once, into the user's cache."""
+"""The live site's npm packages: getting them, once, into the user's cache, and bundling them."""
 
 import json
+import os
 import shutil
 import subprocess
 from functools import partial
@@ -21,12 +22,12 @@ def packages() -> Path:
     """A node_modules folder that has the exact versions. It appears whole or not at all."""
     cache = user_cache_path("wordgrid")
     folder = cache / f"npm-{sha256(WANTED.encode() + COMPILER.read_bytes()).hexdigest()[:12]}"
-    if _is_whole(folder):
-        return folder
     if not (npm := shutil.which("npm")):
         raise ValueError(
             f"--live needs npm to get Python for the browser: install Node.js, {WAY_OUT}"
         )
+    if _is_whole(folder):
+        return folder
     cache.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=cache) as draft:
         Path(draft, "package.json").write_text(WANTED, "utf-8")
@@ -37,12 +38,21 @@ def packages() -> Path:
                 "npm could not get Python for the browser: connect to the network "
                 f"(it is needed only once) and try again, {WAY_OUT}"
             )
-        if node := shutil.which("node"):  # if this fails, pages only start more slowly
-            run([node, shutil.copy(COMPILER, draft)])
+        run(["node", shutil.copy(COMPILER, draft)])  # if this fails, pages only start more slowly
         if not _is_whole(folder):  # another export may have finished first
             shutil.rmtree(folder, ignore_errors=True)
             fetched.rename(folder)
     return folder
+
+
+def bundle(entry: Path, modules: Path) -> str:
+    """One plain script, made of `entry` and all that it imports."""
+    options = ["--bundle", "--minify", "--target=es2022", "--log-level=error"]
+    return subprocess.check_output(
+        ["node", modules / "esbuild" / "bin" / "esbuild", entry, *options],
+        env=os.environ | {"NODE_PATH": str(modules)},
+        encoding="utf-8",
+    )
 
 
 def _is_whole(folder: Path) -> bool:

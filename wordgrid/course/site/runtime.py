@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 from base64 import b64encode
 from importlib.metadata import distribution
 from io import BytesIO
@@ -15,16 +14,8 @@ from wordgrid.course.site import npm
 
 PACKAGE = Path(__file__).parents[2]
 WEB = Path(__file__).with_name("web")
-IMPORT = re.compile(r'^import [^;]* from "(\.[^"]+)";$', re.MULTILINE)
-EDITOR = [name for name in npm.VERSIONS if name not in ("pyodide", "spdx-license-list")]
+EDITOR = [name for name in npm.VERSIONS if name not in ("esbuild", "pyodide", "spdx-license-list")]
 PYODIDE = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"]
-# All that CodeMirror's CommonJS files need of a bundler.
-REQUIRE = """const loaded = {};
-function require(name) {
-  if (!loaded[name]) packages[name](loaded[name] = { exports: {} }, loaded[name].exports);
-  return loaded[name].exports;
-}
-"""
 PYODIDE_NOTICE = """Pyodide {version} is under the Mozilla Public License, and its source is at
 https://github.com/pyodide/pyodide. It contains CPython, copyright the Python Software Foundation,
 under the Python licence. We add only bytecode for some of its modules. Both licences follow.
@@ -34,13 +25,7 @@ under the Python licence. We add only bytecode for some of its modules. Both lic
 def live_files(course: object) -> dict[str, str]:
     """By name. `course` is what the pages' script is told about the lessons."""
     modules = npm.packages()
-    editor = "".join(
-        f'"{name}"(module, exports) {{\n{_common_js(modules / name)}\n}},\n' for name in EDITOR
-    )
-    ours = "\n".join(
-        re.sub(r"^export ", "", IMPORT.sub("", path.read_text("utf-8")), flags=re.MULTILINE)
-        for path in dict.fromkeys(_needed(WEB / "main.js"))
-    )
+    script = npm.bundle(WEB / "main.js", modules)
     pyodide = modules / "pyodide"
     assets = {name: (pyodide / name).read_bytes() for name in [*PYODIDE, "python_stdlib.zip"]}
     assets["wordgrid.zip"] = _python_packages()
@@ -52,22 +37,10 @@ def live_files(course: object) -> dict[str, str]:
         },
     }
     return {
-        "live.js": f'(() => {{\n"use strict";\nconst packages = {{\n{editor}}};\n{REQUIRE}'
-        f"const COURSE = {json.dumps(course)};\n{ours}}})();\n",
+        "live.js": f'(() => {{"use strict"; const COURSE = {json.dumps(course)};\n{script}}})();\n',
         "python.js": f"window.wordgridPython = {json.dumps(python)};\n",
         "licences.txt": _licences(modules),
     }
-
-
-def _needed(module: Path) -> list[Path]:
-    """`module`, after all that it imports."""
-    imported = IMPORT.findall(module.read_text("utf-8"))
-    return [*(path for name in imported for path in _needed((WEB / name).resolve())), module]
-
-
-def _common_js(package: Path) -> str:
-    exports = json.loads((package / "package.json").read_text("utf-8"))["exports"]
-    return str((package / exports.get(".", exports)["require"]).read_text("utf-8"))
 
 
 def _python_packages() -> bytes:

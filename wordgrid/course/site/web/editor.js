@@ -1,10 +1,9 @@
-// A CodeMirror editor for Python. Its colours are in live.css. The export supplies `require`.
-/* global require */
-const { defaultKeymap, history, historyKeymap, indentWithTab } = require("@codemirror/commands");
-const { pythonLanguage } = require("@codemirror/lang-python");
-const { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } = require("@codemirror/language");
-const { Decoration, EditorView, keymap, lineNumbers } = require("@codemirror/view");
-const { classHighlighter } = require("@lezer/highlight");
+// A CodeMirror editor for Python. Its colours are in live.css.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
 
 // A wrapped line carries on to the right of its own indent, so that the blocks still show.
 const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
