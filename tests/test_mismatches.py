@@ -71,6 +71,7 @@ def test_a_marked_word_is_its_letters(caplog, word):
 
 def test_marks_stay_where_they_may_be_meant():
     assert parse_puzzle("wow\nab!", "wow!\nab%").words == ["wow!", "ab"]
+    assert parse_puzzle("a <b>\nc <d>", '["a<b>"]').board == wg.Board([["a", "<b>"], "cd"])
     assert wg.parse_words("c++\ndogs'\nx-ray\nmp3") == ["c++", "dogs'", "x-ray", "mp3"]
     assert wg.parse_words('["cats%"]') == ["cats%"]
     assert wg.parse_board('[["<b>", "$"]]') == wg.Board([["<b>", "$"]])

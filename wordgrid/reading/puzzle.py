@@ -44,7 +44,7 @@ def parse_puzzle(
     if case not in get_args(CaseRule):
         raise ValueError(f"case must be 'auto', 'match' or 'ignore', not {case!r}")
     notes: list[str] = []
-    grid, words = board_in(board_text, notes)
+    grid, words = board_in(board_text, notes, words_text or "")
     if words_text is not None:
         if words:
             notes.append("Skipped the words that came with the board, as others were given.")

@@ -64,12 +64,11 @@ def note_skipped(texts: Iterable[str], reason: str, notes: list[str]) -> None:
         notes.append(f"Skipped {some(skipped)} {reason}.")
 
 
-def note_unmarked(
-    marked: list[str], unmarked: Callable[[str], str], noun: str, notes: list[str]
-) -> None:
-    if marked:
-        example = f"{quoted(marked[0])} was read as {quoted(unmarked(marked[0]))}"
-        notes.append(f"Dropped the marks from {counted(len(marked), noun)}: {example}.")
+def note_unmarked(bare: Mapping[str, str], noun: str, notes: list[str]) -> None:
+    """`bare` maps each marked tile or word to what it was read as."""
+    if marked := next(iter(bare), None):
+        example = f"{quoted(marked)} was read as {quoted(bare[marked])}"
+        notes.append(f"Dropped the marks from {counted(len(bare), noun)}: {example}.")
 
 
 def some(texts: Iterable[str]) -> str:

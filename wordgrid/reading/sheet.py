@@ -29,8 +29,8 @@ SPACED_GRID = re.compile(rf"(?:{SPACED_ROW}\n?){{2,}}+", re.M)
 SPARE = 10_000  # lone letters that are not tiles, as in titles and words
 
 
-def board_in(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:
-    """The tiles as they are written, and the words if the text has any."""
+def board_in(text: str, notes: list[str], words_text: str = "") -> tuple[Tiles, list[str] | None]:
+    """The tiles, and the words if the text has any. `words_text` holds any that come apart."""
     board, bank = _board_and_bank(clean(text), notes)
     if DAMAGE in board:
         raise ReadError(f"{damage_in(board)}; save it as plain UTF-8 text")
@@ -41,15 +41,21 @@ def board_in(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:
     tiles = [tile for row in grid for tile in row]
     check_tile_count(len(tiles))
     if not is_code or any(map(str.isalpha, tiles)):  # in code, symbols may be the whole point
-        marked = [tile for tile in dict.fromkeys(tiles) if without_marks(tile) != tile]
-        note_unmarked(marked, without_marks, "tile", notes)
-        grid = [list(map(without_marks, row)) for row in grid]
+        grid = _without_marks(grid, "\n".join([words_text, bank, *(words or [])]), notes)
         tiles = [tile for row in grid for tile in row]
     if not is_code and (symbols := [tile for tile in tiles if not tile[0].isalnum()]):
         notes.append(f"Kept these as tiles, not as separators: {some(symbols)}.")
     if long := [tile for tile in tiles if tile[1:] and letters(tile)[1:]]:
         notes.append(f"Read each of these as one tile: {some(long)}.")
     return grid, words_in(bank, notes, grid) if bank.strip() else words and distinct_words(words)
+
+
+def _without_marks(grid: Tiles, words_text: str, notes: list[str]) -> Tiles:
+    """A tile keeps its marks only if the words have it as it is written."""
+    tiles = dict.fromkeys(tile for row in grid for tile in row)
+    bare = {t: without_marks(t) for t in tiles if without_marks(t) != t and t not in words_text}
+    note_unmarked(bare, "tile", notes)
+    return [[bare.get(tile, tile) for tile in row] for row in grid]
 
 
 def _board_and_bank(text: str, notes: list[str]) -> tuple[str, str]:

@@ -83,7 +83,7 @@ def _without_marks(words: list[str], grid: Grid, notes: list[str]) -> list[str]:
         for match in matches
         if match and match[0] != match[1] and not on_tiles >= set(match[0]) - set(match[1])
     }
-    note_unmarked(list(bare), bare.__getitem__, "word", notes)
+    note_unmarked(bare, "word", notes)
     return [bare.get(word, word) for word in words]
 
 
