@@ -1,4 +1,8 @@
 import pytest
+from ipywidgets import VBox
+
+from wordgrid.show import panels
+from wordgrid.show.panels import widgets
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -16,6 +20,22 @@ def test_a_slider_redraws_the_chart(lab):
     output.get_by_role("slider").first.press("ArrowRight")
     expect(output.first).to_contain_text("On this 7×7 board")
     expect(chart).not_to_have_attribute("alt", before)
+
+
+def test_outside_jupyterlab_the_controls_hide_their_own_still_and_no_other(page, monkeypatch):
+    """The page stands in for Colab's or VS Code's: outputs, with none of JupyterLab's classes."""
+    outputs, boxes = [], []
+    monkeypatch.setattr(widgets, "publish_display_data", outputs.append)
+    monkeypatch.setattr(widgets, "VBox", lambda parts: boxes.append(VBox(parts)) or boxes[-1])
+    for board in ["ab"], ["cd"]:
+        panels.playground(board, ["ab"])._ipython_display_()
+    page.set_content("".join(f"<div><div>{o.get('text/html', '')}</div></div>" for o in outputs))
+    ours, other = page.locator(".wordgrid-still").all()
+    expect(ours).to_be_visible()
+    place = page.locator("body > div > div").nth(1)
+    place.evaluate("(box, names) => box.classList.add(...names)", list(boxes[0]._dom_classes))
+    expect(ours).to_be_hidden()
+    expect(other).to_be_visible()
 
 
 def test_a_pasted_puzzle_gets_its_finds_and_a_player_that_works(lab):

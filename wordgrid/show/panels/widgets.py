@@ -1,6 +1,7 @@
 """A panel in Jupyter."""
 
 import re
+from hashlib import sha256
 from itertools import zip_longest
 
 from IPython.display import publish_display_data
@@ -31,6 +32,12 @@ STYLE = (
     f"<style>{STILL}:has(+ * {LIVE}), {STILL} + :not(:has({LIVE})) {{ display: none }} "
     ".wordgrid-panel textarea { font-family: monospace }</style>"
 )
+# Other front ends, such as Colab and VS Code, wrap outputs in their own ways. There, a still and
+# its controls find each other anywhere in the page, by a class that they share.
+ELSEWHERE = (
+    "<style>body:has({live}.{pair}) .wordgrid-still.{pair}:not(.jp-OutputArea-child *) "
+    "{{ display: none }}</style>"
+)
 
 
 def publish(panel: Panel) -> None:
@@ -39,11 +46,13 @@ def publish(panel: Panel) -> None:
     first_answer = (output["data"]["text/html"] for part in form.parts for output in part.outputs)
     scripts = "".join(re.findall("<script>.*</script>", "".join(first_answer)))
     still = f"<p><b>{panel.invitation}</b></p>{panel.still.html}{scripts}"
-    box = VBox(form.controls).add_class("wordgrid-panel")
+    pair = f"wordgrid-{sha256(still.encode()).hexdigest()[:8]}"
+    style = STYLE + ELSEWHERE.format(live=LIVE, pair=pair)
+    box = VBox(form.controls).add_class("wordgrid-panel").add_class(pair)
     view = {"model_id": box.model_id, "version_major": 2, "version_minor": 0}
     for data in (
         {
-            "text/html": f'<div class="wordgrid-still">{STYLE}{still}</div>',
+            "text/html": f'<div class="wordgrid-still {pair}">{style}{still}</div>',
             "text/plain": repr(panel),
         },
         {WIDGET_VIEW: view, "text/plain": ""},
