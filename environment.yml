@@ -16,6 +16,7 @@ dependencies:
   - hypothesis=6.170.1
   - nbval=0.11.0
   - pytest=9.1.1
+  - pytest-xdist=3.8.0
   - pip
   - pip:
       - -e .

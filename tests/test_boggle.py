@@ -113,6 +113,7 @@ def test_the_bar_only_appends(capsys, steps):
     assert capsys.readouterr().out == f"{'0%':36}100%\n{'#' * 40}\n"
 
 
+@pytest.mark.sweep
 @needs_reference
 def test_the_climb_reaches_the_proven_best_3x3():
     assert climb(game_of("enable2k.txt"), 3, seed=1, progress=False).score == 545

@@ -13,7 +13,7 @@ from nbformat.sign import NotebookNotary
 
 from wordgrid.cli import main
 from wordgrid.course import lessons, work_folder
-from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice import progress
 
 FIRST = "00-the-will.ipynb"
 
@@ -109,7 +109,8 @@ def test_coming_back_gives_the_count_and_opens_the_latest_lesson(tmp_path, launc
     folder = tmp_path / "mine"
     (folder / ".wordgrid" / "passed.txt").write_text("exists\nexists\ninsert\na_teachers_own\n")
     main(["lab", "mine"])
-    assert f"2 of {len(EXERCISES)} passed" in capsys.readouterr().out
+    [total] = re.findall(r"of (\d+) exercises", repr(progress()))
+    assert f"2 of {total} passed" in capsys.readouterr().out
     assert opened(launches) == (folder, "03-the-registry.ipynb")
 
     change(folder / "05-one-walk.ipynb", lambda nb: nb["cells"][1].update(execution_count=1))

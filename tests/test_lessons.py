@@ -3,23 +3,30 @@
 import ast
 import re
 import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
 import nbformat
 import pytest
-from practice.learner import cell as run_cell
 from refresh_notebooks import WIDGET, run
 
 from wordgrid.course import lessons
-from wordgrid.practice import check, solution
-from wordgrid.practice.catalogue import EXERCISES
+from wordgrid.practice import solution
 
 ROOT = Path(__file__).parents[1]
-RELEASE_1 = "e9747fd"
+RELEASES = {"e9747fd": 11, "adbfa18": 13}  # the commits of releases 1 and 2, and their lessons
 CHECK = re.compile(r'^check\("(\w+)", .*\)$', re.MULTILINE)
+SHOWS = re.compile(r"(charts\.|panels\.|show\.|wg\.count\()")
 ROUTE = ["01", "03", "05", "07", "10"]  # for an interview
 NUMBERED = [path for path in lessons() if path.name[0].isdigit()]
+# For a process of its own, since hint() remembers how many it has given.
+ALL_HELP = """
+import sys
+from wordgrid.practice import hint, solution
+for name in sys.argv[1:]:
+    print([hint(name) for _ in range(9)][-1], solution(name))
+"""
 
 every_notebook = pytest.mark.parametrize("path", lessons(), ids=lambda path: path.stem)
 every_lesson = pytest.mark.parametrize("path", NUMBERED, ids=lambda path: path.stem)
@@ -40,36 +47,54 @@ def test_the_course_is_whole():
     assert links_in(NUMBERED[0]) == {path.name for path in lessons()[1:-1]}
 
 
-def run_solved(notebook, times):
-    cells, exercises = [], 0
-    for cell in (cell for cell in notebook.cells if cell.cell_type == "code"):
-        solved, blanks = CHECK.subn(
-            lambda line: f"{solution(line[1]).source}\nreport = {line[0]}\nassert report, report",
-            cell.source,
-        )
-        exercises += blanks
-        slow = "charts." in solved  # drawing changes nothing, so once is enough
-        cells += [nbformat.v4.new_code_cell(solved) for _ in range(1 if slow else times)]
-    notebook.cells = cells
-    run(notebook)
-    return exercises
+def solved(source):
+    """`source`, with each model answer put in above its check, which must then pass."""
+    return CHECK.sub(
+        lambda line: f"{solution(line[1]).source}\nreport = {line[0]}\nassert report, report",
+        source,
+    )
+
+
+def run_sources(sources):
+    run(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources))))
+
+
+def only_shows(source):
+    """Is the cell one call that draws or counts? nbval runs those, and they change nothing."""
+    body = ast.parse(source).body
+    return len(body) == 1 and bool(SHOWS.match(ast.unparse(body[0])))
 
 
 @every_lesson
 def test_solutions_pass_and_any_cell_can_be_run_twice(path):
-    assert run_solved(nbformat.read(path, as_version=4), times=2) >= 2
+    sources = [cell.source for cell in cells_of(path, "code") if not only_shows(cell.source)]
+    assert sum(len(CHECK.findall(source)) for source in sources) >= 2
+    run_sources(solved(source) for source in sources for _ in range(2))
 
 
-def test_the_first_releases_notebooks_still_run():
-    def git(*arguments):
-        try:
-            return subprocess.check_output(["git", *arguments], cwd=ROOT, encoding="utf-8")
-        except (OSError, subprocess.CalledProcessError):
-            pytest.skip("this needs git, and a clone with its history")
+def git(*arguments):
+    done = subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, f"this needs a clone with its history: {done.stderr}"
+    return done.stdout
 
-    names = git("ls-tree", "--name-only", RELEASE_1, "notebooks/").split()
-    notebooks = [nbformat.reads(git("show", f"{RELEASE_1}:{name}"), 4) for name in names]
-    assert sum(run_solved(notebook, times=1) for notebook in notebooks) == 45
+
+@pytest.mark.old_release
+@pytest.mark.parametrize(
+    ("commit", "prefix"),
+    [
+        (commit, prefix)
+        for commit, count in RELEASES.items()
+        for prefix in [*(f"{number:02}" for number in range(count)), "class"]
+    ],
+)
+def test_an_earlier_releases_notebook_still_runs(commit, prefix):
+    names = git("ls-tree", "--name-only", f"{commit}:notebooks").split()
+    assert sum(name[0].isdigit() for name in names) == RELEASES[commit]
+    [name] = [name for name in names if name.startswith(prefix)]
+    cells = nbformat.reads(git("show", f"{commit}:notebooks/{name}"), 4).cells
+    sources = [cell.source for cell in cells if cell.cell_type == "code"]
+    assert prefix == "class" or any(map(CHECK.search, sources))
+    run_sources(map(solved, sources))
 
 
 @every_lesson
@@ -135,8 +160,12 @@ def test_leetcodes_hidden_imports_are_made(number):
 
 def test_hints_and_solutions_use_the_standard_terms():
     story = re.compile(r"\b(doors?|flags?|planting|dig|dug|(?<!\()rooms?(?! =))\b", re.IGNORECASE)
-    for exercise in EXERCISES.values():
-        assert not story.findall(" ".join([*exercise.hints, exercise.why, str(exercise.answer)]))
+    sources = (cell.source for path in NUMBERED for cell in cells_of(path, "code"))
+    names = [name for source in sources for name in CHECK.findall(source)]
+    command = [sys.executable, "-X", "utf8", "-c", ALL_HELP, *names]
+    text = subprocess.check_output(command, encoding="utf-8")
+    assert len(re.findall(r"Hint (\d) of \1", text)) == len(names)
+    assert not story.findall(text)
 
 
 @pytest.mark.parametrize("path", NUMBERED[5:], ids=lambda path: path.stem)
@@ -149,7 +178,10 @@ def test_the_storys_words_give_way_from_lesson_05(path):
 
 def test_the_summarys_solver_beats_the_last_boss():
     [page] = cells_of(ROOT / "notebooks" / "summary.ipynb", "markdown")
-    assert check("last_boss", run_cell(page.source.split("```")[1].removeprefix("python")))
+    source = page.source.split("```")[1].removeprefix("python")
+    solver = ast.parse(source).body[-1].name
+    checking = f'report = check("last_boss", {solver})\nassert report, report'
+    run_sources(["from wordgrid.practice import check", source, checking])
 
 
 @every_notebook

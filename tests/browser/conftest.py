@@ -3,7 +3,6 @@
 Either one fails its test if the page logs an error or asks another host for anything.
 """
 
-import os
 import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -15,25 +14,16 @@ from browser.jupyter import PATIENCE, Lab, serve
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
-def unavailable(reason):
-    if os.environ.get("WORDGRID_REQUIRE_BROWSER") == "1":
-        pytest.fail(f"{reason}, and WORDGRID_REQUIRE_BROWSER is set")
-    pytest.skip(reason)
-
-
 # Not for the whole session: Playwright holds the thread's event loop until it stops.
 @pytest.fixture(scope="package")
 def chromium():
-    try:
-        from playwright.sync_api import expect, sync_playwright
-    except ImportError:
-        unavailable("Playwright is not installed")
+    from playwright.sync_api import expect, sync_playwright  # the conda environment lacks it
+
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
         candidates = [*map(shutil.which, BROWSERS), playwright.chromium.executable_path]
         installed = [path for path in candidates if path and Path(path).exists()]
-        if not installed:
-            unavailable("no Chromium or Chrome was found")
+        assert installed, "no Chromium or Chrome was found"
         browser = playwright.chromium.launch(executable_path=installed[0])
         yield browser
         browser.close()

@@ -7,8 +7,7 @@ from threading import Thread
 
 import pytest
 
-from browser.conftest import unavailable
-from wordgrid.course.site import export_site, npm
+from wordgrid.course.site import export_site
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -16,10 +15,6 @@ PHONE = {"width": 390, "height": 800}
 
 
 def export_live(folder, notebooks):
-    try:
-        npm.packages()
-    except ValueError as error:
-        unavailable(str(error))
     export_site(folder, notebooks, live=True)
     return folder
 

@@ -3,6 +3,7 @@
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from nbformat.v4 import new_code_cell, new_notebook
 from practice.learner import cell as run_here
 from practice.learner import programs
 
@@ -25,6 +26,8 @@ MISFITS = """() => {
         .filter(node => scrolls(node) || small(node))
         .map(node => `${node.localName}: ${node.textContent.trim().slice(0, 40)}`);
 }"""
+# No lesson may lean on a name from the one before.
+FORGET = "_ = [globals().pop(name) for name in list(globals()) if name[:2] != '__']"
 RUNAWAYS = [
     "while True: pass",
     "while True:\n      try:\n        while True: pass\n      except: pass",
@@ -54,9 +57,15 @@ def site(chromium, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def addresses(site):
-    with served(site) as address:
-        yield {"disk": site.as_uri(), "server": address}
+def one_page(chromium, tmp_path_factory):
+    """The code of every lesson on one page, so that one Python can run them all."""
+    cells = []
+    for path in filter(checks_in, lessons()):
+        code = (c for c in nbformat.read(path, as_version=4).cells if c.cell_type == "code")
+        cells += map(new_code_cell, [FORGET, *(cell.source for cell in code)])
+    folder = tmp_path_factory.mktemp("one page")
+    nbformat.write(new_notebook(cells=cells), folder / "all.ipynb")
+    return export_live(folder / "site", [folder / "all.ipynb"]) / "all.html"
 
 
 @pytest.fixture
@@ -71,24 +80,40 @@ def test_the_site_is_small_and_carries_its_licences(site):
         assert owed in licences
 
 
-@pytest.mark.parametrize("where", ["disk", "server"])
-@pytest.mark.parametrize("path", list(filter(checks_in, lessons())), ids=lambda path: path.stem)
-def test_every_model_answer_passes(page, addresses, path, where):
-    """From disk, the last exercise comes first. From the server, every cell is run in turn."""
-    page.goto(f"{addresses[where]}/{path.stem}.html")
-    page.evaluate("document.querySelectorAll('details.code').forEach(fold => fold.open = true)")
+def solve(cell, checks):
+    """Run a cell, with the model answer if it is an exercise. Nothing may go wrong."""
+    name = cell.get_attribute("data-exercise")
+    shown = run(cell, name and solution(name).source + checks[name])
+    assert not name or shown.startswith("✓ Passed"), (name, shown)
+    assert "".join(cell.locator(".stderr, .buttons > .status").all_inner_texts()) == ""
+
+
+def test_every_cell_runs_in_turn_and_every_model_answer_passes(page, one_page):
+    page.goto(one_page.as_uri())
+    checks = {name: line for path in lessons() for name, line in checks_in(path).items()}
+    for cell in page.locator(".cell").all():
+        solve(cell, checks)
+    expect(page.locator(".cell.passed")).to_have_count(len(checks))
+
+
+def test_each_lessons_last_exercise_can_come_first(page, one_page):
+    page.goto(one_page.as_uri())
+    for checks in map(checks_in, lessons()):
+        for name in reversed(checks):
+            solve(exercise(page, name), checks)
+
+
+def test_a_lesson_runs_from_a_server_and_its_passes_reach_the_index(page, site):
+    path = lessons()[1]
     checks = checks_in(path)
-    backwards = page.locator("[data-exercise]").all()[::-1]
-    for cell in backwards if where == "disk" else page.locator(".cell").all():
-        if name := cell.get_attribute("data-exercise"):
-            shown = run(cell, solution(name).source + checks[name])
-            assert shown.startswith("✓ Passed"), shown
-        else:
-            run(cell)
-        assert "".join(cell.locator(".stderr, .buttons > .status").all_inner_texts()) == ""
-    page.get_by_role("link", name="All lessons").click()
-    expect(page.locator("#progress")).to_contain_text(f"{len(checks)} of ")
-    expect(page.locator(".tally", has_text="✓")).to_have_text(f"✓ {len(checks)} of {len(checks)}")
+    with served(site) as address:
+        page.goto(f"{address}/{path.stem}.html")
+        for name in checks:
+            solve(exercise(page, name), checks)
+        page.get_by_role("link", name="All lessons").click()
+        expect(page.locator("#progress")).to_contain_text(f"{len(checks)} of ")
+        tally = page.locator(".tally", has_text="✓")
+        expect(tally).to_have_text(f"✓ {len(checks)} of {len(checks)}")
 
 
 def assert_same_report(cell, name, source):
