@@ -28,6 +28,8 @@ MISFITS = """() => {
 }"""
 # No lesson may lean on a name from the one before.
 FORGET = "_ = [globals().pop(name) for name in list(globals()) if name[:2] != '__']"
+SHOW_ALONE = """cell => document.querySelectorAll(".cell")
+    .forEach(each => each.style.display = each === cell ? "" : "none")"""
 RUNAWAYS = [
     "while True: pass",
     "while True:\n      try:\n        while True: pass\n      except: pass",
@@ -83,6 +85,8 @@ def test_the_site_is_small_and_carries_its_licences(site):
 def solve(cell, checks):
     """Run a cell, with the model answer if it is an exercise. Nothing may go wrong."""
     name = cell.get_attribute("data-exercise")
+    # A page this long is slow to lay out, so only the cell in hand is on show.
+    cell.evaluate(SHOW_ALONE)
     shown = run(cell, name and solution(name).source + checks[name])
     assert not name or shown.startswith("✓ Passed"), (name, shown)
     assert "".join(cell.locator(".stderr, .buttons > .status").all_inner_texts()) == ""
