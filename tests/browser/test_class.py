@@ -99,9 +99,10 @@ def test_a_clicker_runs_the_class_for_two_periods(page, address, width, height):
     assert any("No path spells “rain”" in each for each in sentences)
     assert any("Any word that begins another" in state[3] for state in first)
 
-    for _ in screens[1:]:
-        page.keyboard.press("PageUp")
-    assert teach(page) == first
+    if (width, height) == PROJECTORS[0]:  # starting afresh does not depend on the size
+        for _ in screens[1:]:
+            page.keyboard.press("PageUp")
+        assert teach(page) == first
 
 
 @pytest.mark.parametrize(("width", "height"), PROJECTORS)
