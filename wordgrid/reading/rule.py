@@ -64,6 +64,13 @@ def note_skipped(texts: Iterable[str], reason: str, notes: list[str]) -> None:
         notes.append(f"Skipped {some(skipped)} {reason}.")
 
 
+def note_unmarked(bare: Mapping[str, str], noun: str, notes: list[str]) -> None:
+    """`bare` maps each marked tile or word to what it was read as."""
+    if marked := next(iter(bare), None):
+        example = f"{quoted(marked)} was read as {quoted(bare[marked])}"
+        notes.append(f"Dropped the marks from {counted(len(bare), noun)}: {example}.")
+
+
 def some(texts: Iterable[str]) -> str:
     texts = list(dict.fromkeys(texts))
     return ", ".join(map(quoted, texts[:5])) + (f" and {len(texts) - 5:,} more" * (len(texts) > 5))

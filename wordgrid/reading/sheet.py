@@ -7,10 +7,10 @@ from wordgrid.inputs import distinct_words
 from wordgrid.reading.boards import BOARD_LABEL, plain_board
 from wordgrid.reading.code import looks_like_code, puzzle_in_code
 from wordgrid.reading.rows import is_sentence, is_title
-from wordgrid.reading.rule import ReadError, some
+from wordgrid.reading.rule import ReadError, note_unmarked, some
 from wordgrid.reading.text import DAMAGE, MOST_TILES, check_tile_count, clean, damage_in
 from wordgrid.reading.words import BANK, words_in
-from wordgrid.tiles import Tiles, letters
+from wordgrid.tiles import Tiles, letters, without_marks
 
 HEADING = re.compile(
     rf"""
@@ -29,8 +29,8 @@ SPACED_GRID = re.compile(rf"(?:{SPACED_ROW}\n?){{2,}}+", re.M)
 SPARE = 10_000  # lone letters that are not tiles, as in titles and words
 
 
-def board_in(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:
-    """The tiles as they are written, and the words if the text has any."""
+def board_in(text: str, notes: list[str], words_text: str = "") -> tuple[Tiles, list[str] | None]:
+    """The tiles, and the words if the text has any. `words_text` holds any that come apart."""
     board, bank = _board_and_bank(clean(text), notes)
     if DAMAGE in board:
         raise ReadError(f"{damage_in(board)}; save it as plain UTF-8 text")
@@ -40,11 +40,22 @@ def board_in(text: str, notes: list[str]) -> tuple[Tiles, list[str] | None]:
     grid, words = puzzle_in_code(board, notes) if is_code else (plain_board(board, notes), None)
     tiles = [tile for row in grid for tile in row]
     check_tile_count(len(tiles))
+    if not is_code or any(map(str.isalpha, tiles)):  # in code, symbols may be the whole point
+        grid = _without_marks(grid, "\n".join([words_text, bank, *(words or [])]), notes)
+        tiles = [tile for row in grid for tile in row]
     if not is_code and (symbols := [tile for tile in tiles if not tile[0].isalnum()]):
         notes.append(f"Kept these as tiles, not as separators: {some(symbols)}.")
     if long := [tile for tile in tiles if tile[1:] and letters(tile)[1:]]:
         notes.append(f"Read each of these as one tile: {some(long)}.")
-    return grid, words_in(bank, notes) if bank.strip() else words and distinct_words(words)
+    return grid, words_in(bank, notes, grid) if bank.strip() else words and distinct_words(words)
+
+
+def _without_marks(grid: Tiles, words_text: str, notes: list[str]) -> Tiles:
+    """A tile keeps its marks only if the words have it as it is written."""
+    tiles = dict.fromkeys(tile for row in grid for tile in row)
+    bare = {t: without_marks(t) for t in tiles if without_marks(t) != t and t not in words_text}
+    note_unmarked(bare, "tile", notes)
+    return [[bare.get(tile, tile) for tile in row] for row in grid]
 
 
 def _board_and_bank(text: str, notes: list[str]) -> tuple[str, str]:

@@ -262,7 +262,8 @@ CAN_SPLIT = Exercise(
     "can_split",
     answer=can_split,
     judge=Problem(
-        can_split,
+        lambda text, words: count_splits(text, words) > 0,  # which has a memo
+        name="can_split",
         method="wordBreak",
         compare=as_on_leetcode,
         generate=_a_telegram,
