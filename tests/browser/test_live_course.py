@@ -38,7 +38,6 @@ RUNAWAYS = [
     "return any(exists(board, word) for _ in word)",
     "import functools; deeper = functools.cache(lambda n: deeper(n + 1)); return deeper(0)",
     "return bytearray(2**31 - 1), bytearray(2**31 - 1)",
-    "return sum(range(10**12)) > 0",
     "import os; os._exit(3)",
     "import sys; sys.exit(3)",
     "return input('word? ')",
@@ -151,6 +150,8 @@ def test_runaways_get_the_same_reports_as_in_jupyter(page, go_to):
         assert_same_report(cell, "exists", f"def exists(board, word):\n    {body}\n")
     asleep = "import time\ndef exists(board, word): time.sleep(600)\ncheck('exists', exists)"
     assert run(cell, asleep).startswith("○ Not judged")
+    stuck = asleep.replace("time.sleep(600)", "return sum(range(10**12)) > 0")
+    assert run(cell, stuck).startswith("○ Not judged\nThe check ran out of time")
     assert "1 of" in run(cell, solution("exists").source + "check('exists', exists)\nprogress()")
     run(cell, "from wordgrid.practice import replay\nreplay(exists, ['ab'], 'ba')")
     press(cell, "Next")

@@ -17,7 +17,7 @@ def test_a_right_program_passes(exercise, source, note, check_both_ways):
     report = check_both_ways(exercise, cell(source))
     assert report and report.status == "passed"
     assert (report.board, report.words, report.mistake) == (None, None, None)
-    notes = [line for line in str(report).splitlines() if line.startswith("Note")]
+    notes = [line for line in str(report).splitlines() if line.startswith(("Note", "The answers"))]
     assert [note in line for line in notes] == [True] * bool(note)
 
 

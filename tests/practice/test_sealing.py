@@ -31,7 +31,7 @@ SEEN_BY_PYTHON = [
     "import subprocess, sys; subprocess.run([sys.executable, '-c', 'open(\"a\", \"w\")'])",
     "import ctypes; ctypes.CDLL(None).unlink(b'a')",
     "import socket; socket.create_connection(('127.0.0.1', port))",
-    "import threading; threading.Timer(0, open, ['a', 'w']).start()",
+    "import concurrent.futures as c; c.ThreadPoolExecutor().submit(open, 'a', 'w').result()",
 ]
 UNSEEN = ["import readline; readline.write_history_file('a')"]  # it opens the file in C
 
@@ -75,3 +75,11 @@ def test_a_write_that_only_an_edit_would_reach_is_not_made(folder):
     source = source.replace("answers = []", "answers = []; len(items) > 99 and open('log', 'w')")
     assert line_of(source, "index + 2") in check("subsets", cell(source)).lines
     assert folder() == before
+
+
+def test_code_that_uses_libraries_and_hidden_names_still_gets_its_line():
+    source = "import ctypes, logging\n" + solution("subsets").source.replace(
+        "index + 1", "index + 2"
+    )
+    source = source.replace("path = []", "path = deque(); logging.debug(ctypes.c_int)")
+    assert line_of(source, "index + 2") in check("subsets", cell(source)).lines

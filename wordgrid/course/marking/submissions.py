@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from wordgrid.course.files import is_litter
 from wordgrid.course.marking.cells import holds_code, read_cells
 from wordgrid.course.marking.marks import Mark, Note
 from wordgrid.course.marking.out_folder import RECORD
@@ -108,6 +109,7 @@ def _entries(folder: Path) -> list[Path]:
         path
         for path in sorted(folder.iterdir(), key=lambda path: (path.name.casefold(), path.name))
         if not path.name.startswith(".")
+        and not is_litter(path)
         and path.name not in ("__MACOSX", "__pycache__")
         and not any(os.path.exists(path / sign) for sign in ("pyvenv.cfg", RECORD))
     ]

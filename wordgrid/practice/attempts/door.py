@@ -4,7 +4,7 @@ import ast
 import builtins
 import inspect
 from contextlib import suppress
-from types import FunctionType
+from types import FunctionType, ModuleType
 from typing import Any
 
 from wordgrid.practice.attempts import fetched
@@ -39,7 +39,10 @@ def attempt_from(thing: object) -> Attempt:
     functions = list(dict.fromkeys(function for each in code for function in functions_of(each)))
     holders = list(dict.fromkeys(filter(None, map(statement_holding, functions))))
     files = [function.__code__.co_filename for function in functions]
-    files += [getattr(part, "__file__", None) or "" for part in parts if inspect.ismodule(part)]
+    modules = {
+        getattr(part, "__file__", None) or "": part for part in parts if inspect.ismodule(part)
+    }
+    libraries = [module for file, module in modules.items() if not is_theirs(file)]
     owner = thing.__self__ if inspect.ismethod(thing) else thing
     kind = _kind_of(owner)
     return Attempt(
@@ -51,9 +54,11 @@ def attempt_from(thing: object) -> Attempt:
         bound_method=thing.__name__ if inspect.ismethod(thing) else "",
         parameters=_parameters_of(thing),
         members=_members_of(owner) if kind in ("class", "instance") else {},
-        sources={name: source_in(name) for name in dict.fromkeys(files) if is_theirs(name)},
+        sources={
+            name: source_in(name) for name in dict.fromkeys([*files, *modules]) if is_theirs(name)
+        },
         trees=tuple(each.node for each in holders if isinstance(each.node, ast.stmt)),
-        program=None if uncopyable else _program_of(thing, functions),
+        program=None if uncopyable else _program_of(thing, functions, libraries),
         shape=_shape_of(thing),
         is_blank=is_blank(thing),
         gaps=tuple(gaps_in(thing)),
@@ -150,7 +155,9 @@ def _unchecked_methods(thing: object) -> frozenset[str]:
     return frozenset()
 
 
-def _program_of(thing: Any, functions: list[FunctionType]) -> Program | None:
+def _program_of(
+    thing: Any, functions: list[FunctionType], libraries: list[ModuleType]
+) -> Program | None:
     if not (own := functions_of(thing)):
         return None
     owner = thing.__self__ if inspect.ismethod(thing) else thing
@@ -158,7 +165,7 @@ def _program_of(thing: Any, functions: list[FunctionType]) -> Program | None:
     name = getattr(owner, "__name__", type(owner).__name__)
     if name not in namespace:  # as for a lambda
         name = next((each for each, value in namespace.items() if value is owner), "")
-    beside = [function for function in functions if function.__globals__ is namespace]
+    beside = [function for function in functions if function.__module__ == own[0].__module__]
     statements = defining({name}, _safe_to_run_again(beside, namespace))
     bound = {name for each in statements for name in each.binds}
     if name not in bound:
@@ -170,7 +177,9 @@ def _program_of(thing: Any, functions: list[FunctionType]) -> Program | None:
     pieces = [Piece(each.filename, ast.Module([each.node], [])) for each in statements]  # type: ignore[list-item]
     with suppress(Uncopyable):
         method = thing.__name__ if inspect.ismethod(thing) else ""
-        return Program(name, method, pieces, pack(others, modules_holding(thing)).data)
+        return Program(
+            name, method, pieces, pack(others, modules_holding(thing)).data, pack(libraries).data
+        )
     return None
 
 

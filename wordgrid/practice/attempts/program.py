@@ -64,6 +64,7 @@ class Program:
     method: str  # if the attempt is a method of that class
     pieces: list[Piece]
     others: bytes  # the values that the pieces need from elsewhere, packed
+    libraries: bytes  # the modules among them that are not the learner's own
     _compiled: dict[int, CodeType] = field(default_factory=dict, init=False)
 
     def after(self, edit: Edit = UNEDITED) -> "Program":

@@ -21,11 +21,13 @@ def shown_by_answers(problem: Problem, runner: Runner, trials: list[Trial]) -> M
         return problem.repeats
     if not any(trial.outcome.value for trial in trials):
         return None  # code that never finds anything could be wrong in any way at all
-    # Few models agree with a wrong answer, so those are tried first.
-    trials = sorted(trials, key=lambda trial: not _is_telling(problem, trial))
+    # Few models agree with a wrong answer, so the small ones of those are tried first.
+    telling = [trial for trial in trials if _is_telling(problem, trial)]
+    small = {id(trial) for trial in trials[: len(trials) * 9 // 10]}
+    in_order = [trial for trial in telling[:20] if id(trial) in small] + trials
     fitting: dict[str, Mistake] = {}
-    for mistake, model in problem.models() if _is_telling(problem, trials[0]) else []:
-        if mistake.name not in fitting and fits(problem, model, trials, mistake.may_raise):
+    for mistake, model in problem.models() if telling else []:
+        if mistake.name not in fitting and fits(problem, model, in_order, mistake.may_raise):
             fitting[mistake.name] = mistake
     return problem.settle(runner, trials, list(fitting.values()))
 

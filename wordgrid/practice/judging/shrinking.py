@@ -89,6 +89,11 @@ def _as_long(one: Any, other: Any) -> bool:
     return type(one) is type(other) in (str, list, tuple) and len(one) == len(other)
 
 
+def _is_a_pair(items: Any) -> bool:
+    """Such as a cell, whose two numbers may well be equal."""
+    return type(items) is tuple and list(map(type, items)) == [int, int]
+
+
 def _is_flat(items: Any) -> bool:
     return not any(hasattr(item, "__len__") for item in items)
 
@@ -105,7 +110,7 @@ POSSIBLE_RULES: list[Rule] = [
     (int | float, bool),  # not zero
     (str | SEQUENCE | set | dict, bool),  # not empty
     (list, lambda items: all(a <= b for a, b in pairwise(items))),
-    (SEQUENCE, lambda items: len(set(map(repr, items))) == len(items)),
+    (SEQUENCE, lambda items: _is_a_pair(items) or len(set(map(repr, items))) == len(items)),
     (tuple, lambda items: len(items) == 2),
     (SEQUENCE, lambda rows: _is_flat(rows) or _is_grid(rows)),
     (SEQUENCE, lambda rows: _is_flat(rows) or _is_square(rows)),

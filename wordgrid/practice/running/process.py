@@ -32,7 +32,9 @@ class ProcessRunner(Runner):
         super().__init__(attempt)
         self._ordinary = Worker("serve", attempt.packed, self._idle_after)
         # Edited copies have a worker to themselves, in which the attempt has opened no file.
-        self._sealed = Worker("serve_sealed", pickle.dumps(None), self._idle_after)
+        # It imports the libraries before it is sealed, since that may take more than reading.
+        libraries = attempt.program.libraries if attempt.program else pickle.dumps(None)
+        self._sealed = Worker("serve_sealed", libraries, self._idle_after)
 
     def __exit__(self, *exception: object) -> None:
         self._ordinary.stop()
@@ -57,8 +59,8 @@ class ProcessRunner(Runner):
 class Worker:
     """A process that is started when it is needed, and again after it has been ended."""
 
-    def __init__(self, function: str, packed_attempt: bytes, waiting: Waiting) -> None:
-        self._function, self._packed_attempt, self._waiting = function, packed_attempt, waiting
+    def __init__(self, function: str, packed: bytes, waiting: Waiting) -> None:
+        self._function, self._packed, self._waiting = function, packed, waiting
         self._process: subprocess.Popen[bytes] | None = None
 
     def request(self, packed_batch: bytes, jobs: int) -> None:
@@ -107,7 +109,7 @@ class Worker:
         self._head_start = threading.Lock()
         listening = (self._process.stdout, self._replies, self._head_start)
         threading.Thread(target=_listen, args=listening, daemon=True).start()
-        self._send(self._packed_attempt)
+        self._send(self._packed)
         if self.reply(most_seconds=60).error:  # its start is charged to nobody
             raise NotJudged(Unjudged.NO_WORKER)
 
