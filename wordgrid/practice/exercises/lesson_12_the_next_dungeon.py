@@ -189,8 +189,8 @@ COMBINATION_SUM = Exercise(
         workloads=[
             Workload("30 coins and a total of 40", lambda: (list(range(40, 10, -1)), 40)),
             Workload(
-                "the coins 5, 2 and 3 and a total of 40",
-                lambda: ([5, 2, 3], 40),
+                "the coins 5, 2, 4 and 3 and a total of 40",
+                lambda: ([5, 2, 4, 3], 40),
                 "Does it try every order of the same coins?",
             ),
         ],

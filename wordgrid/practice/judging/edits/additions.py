@@ -103,6 +103,8 @@ def _added_to(site: Site) -> Rewrites:
     if isinstance(node, ast.Call):
         for name in site.variables if _takes_more(node, site) else []:
             yield "lack", changed(node, args=[*node.args, *site.parsed(name)])
+        for default in ["0", "[]"] if text.count(".get(") and len(node.args) == 1 else []:
+            yield "lack", changed(node, args=[*node.args, *site.parsed(default)])
         for first in ["1", *site.nearby_variables] if text.startswith("(range(") else []:
             yield "lack", changed(node, args=[*site.parsed(first), *node.args[-1:]])
         if len(node.args) > 1:

@@ -36,7 +36,7 @@ LOOKALIKES: list[list[Any]] = [
     ["get", "setdefault", "pop"],
     ["keys", "values", "items"],
     ["startswith", "endswith"],
-    ["bisect_left", "bisect_right"],
+    ["bisect", "bisect_left", "bisect_right"],
     ["sort", "reverse"],
 ]
 SEQUENCES = ("elts", "values", "args")  # the fields that list a node's parts

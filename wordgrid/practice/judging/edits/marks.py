@@ -26,12 +26,14 @@ def undone(site: Site) -> Iterator[Edit]:
         case _:
             return
     rest = site.siblings[site.index + 1 :]
-    for end in range(len(rest), 0, -1) if "*" not in saving else []:
+    for end in range(1, len(rest) + 1) if "*" not in saving else []:
         during, after = rest[:end], rest[end:]
         if all_of(ast.Call, *(during[-1:] if after else during)):
             guarded = ast.copy_location(ast.Try(during, [], [], site.parsed(undoing)), node)
             block = [*site.siblings[: site.index], *site.parsed(saving), node, guarded, *after]
+            # The undo belongs after the last of those lines, or before it if that is a `return`.
             ends = [each.end_lineno for each in during[-1 - isinstance(during[-1], ast.Return) :]]
+            ends += [each.lineno for each in after[:1]]
             yield Edit(kind, (node.lineno, *ends), ((site.holder, site.field, block),))
 
 

@@ -52,6 +52,10 @@ def _with_a_variable(site: Site) -> Iterator[str]:
     node, holder = site.node, site.holder
     is_index = site.field in ("slice", "lower", "upper") or isinstance(holder, ast.Compare)
     is_argument = site.field == "args" and not isinstance(node, ast.Starred | ast.GeneratorExp)
+    if site.field == "value" and isinstance(holder, ast.stmt) and not isinstance(holder, ast.Expr):
+        yield from _items_read(site)
+    if is_argument and isinstance(node, ast.Name):
+        yield from _items_read(site)
     if (is_index or is_argument) and not isinstance(node, ast.Slice | ast.Tuple):
         for name in site.nearby_variables:
             yield from (f"({ast.unparse(node)}) {sign} {name}" for sign in "+-")
@@ -59,6 +63,13 @@ def _with_a_variable(site: Site) -> Iterator[str]:
                 yield from (name, f"len({name})", f"{name} + 1")
         if is_argument and isinstance(node, ast.Name):
             yield from (f"{node.id} + [{name}]" for name in site.nearby_variables)
+
+
+def _items_read(site: Site) -> list[str]:
+    """Each table that the program indexes, at each variable."""
+    tables = [each.value for each in site.anywhere(ast.Subscript)]
+    names = distinct(ast.unparse(each) for each in tables if not isinstance(each, ast.Subscript))
+    return [f"{table}[{index}]" for table in names for index in site.nearby_variables]
 
 
 @lru_cache(maxsize=8)
@@ -108,8 +119,7 @@ def _lines(site: Site) -> Iterator[str]:
     )
     yield from (f"return {value}" for value in ["True", "False", "", *variables])
     yield from ["break", "continue"]
-    for name in parameters:
-        yield from (f"{name} = sorted({name})", f"{name}.pop()")
+    yield from (f"{name} = sorted({name})" for name in distinct(parameters + tables))
     for node in ast.walk(function):
         match node:
             case ast.Call(ast.Attribute(marks, method), [mark]) if method in REMOVING:
@@ -119,6 +129,9 @@ def _lines(site: Site) -> Iterator[str]:
                 yield f"{ast.unparse(place.value)}[0] = 1"  # a table's base case
             case ast.If(ast.BoolOp(_, [ast.Name(name), *_]) | ast.Name(name)):
                 yield f"{name} = None"
+            case ast.Call(ast.Attribute(path, "pop"), []):
+                read = [ast.unparse(each) for each in all_of(ast.Subscript, function)]
+                yield from (f"{ast.unparse(path)}.append({item})" for item in variables + read)
             case ast.While(test):
                 yield from (f"{name.id} += 1" for name in all_of(ast.Name, test))
         if isinstance(node, ast.Subscript) and not all_of(ast.Slice, node):  # a step down a tree

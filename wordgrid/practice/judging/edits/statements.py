@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordgrid.practice.attempts.program import Edit
+from wordgrid.practice.attempts.trees import all_of
 from wordgrid.practice.judging.edits.expressions import lookalikes, reorderings
 from wordgrid.practice.judging.edits.sites import LOOP, Site, changed
 
@@ -33,10 +34,18 @@ def _rewritten(site: Site) -> Iterator[Edit]:
         case ast.Return(ast.Call() as call):
             yield site.becomes("early return", f"if {ast.unparse(call)}: return True")
             yield site.becomes("early return", ast.unparse(call))
-        case ast.Expr(value) if not isinstance(value, ast.Yield | ast.YieldFrom):
+        case ast.Expr(ast.Yield(ast.expr() as value)):
+            yield site.becomes("operator", f"yield from {ast.unparse(value)}")
+        case ast.Expr(ast.YieldFrom(value)):
+            yield site.becomes("operator", f"yield {ast.unparse(value)}")
+        case ast.While(test, body):
+            yield site.becomes("operator", ast.copy_location(ast.If(test, body, []), node))
+        case ast.Expr(value):
             text = ast.unparse(value)
             yield site.becomes("no return", f"return {text}")
             yield site.becomes("no return", f"if {text}: return True")
+            if any(all_of(ast.Yield, each.node) for each in site.around(ast.FunctionDef)[:1]):
+                yield site.becomes("no return", f"yield from {text}")
             for name in site.variables if not isinstance(value, ast.Compare) else []:
                 yield site.becomes("lack", f"{name} = {text}")
                 yield site.becomes("lack", f"{name} += {text}")
