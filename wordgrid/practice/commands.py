@@ -26,9 +26,9 @@ from wordgrid.practice.report import Report
 from wordgrid.practice.report.layout import Part, listing, panel, paragraph
 from wordgrid.practice.report.wording import parts_of
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.shown import shown
 from wordgrid.practice.teachers import teachers_exercise
 from wordgrid.show.picture import Picture
+from wordgrid.watching.shown import shown
 
 _hints_given: Counter[str] = Counter()
 

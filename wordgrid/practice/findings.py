@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeVar, Union
 
-from wordgrid.practice.attempts.origins import Place
+from wordgrid.watching.origins import Place
 
 if TYPE_CHECKING:
     from wordgrid.show.picture import Picture

@@ -18,7 +18,7 @@ from wordgrid.practice.judging.problem import Function, Problem
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.running.calling import Call, call_for_its_effect, effect_of, plain
 from wordgrid.practice.running.jobs import Job, Limit, result_within
-from wordgrid.practice.shown import shown
+from wordgrid.watching.shown import shown
 
 Same = Callable[[Any, Any], object]
 

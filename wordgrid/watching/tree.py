@@ -3,11 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-
-class Place(NamedTuple):
-    filename: str
-    line: int
-    function: str
+from wordgrid.watching.origins import Place
 
 
 @dataclass
@@ -58,7 +54,8 @@ class CallTree:
     listings: list[Listing] = field(default_factory=list)  # empty where there is no source
 
     def __repr__(self) -> str:
-        return f"<{self.heading}: calls {self.calls:,}, deepest {self.deepest}, repeats {self.repeats:,}>"
+        counts = f"calls {self.calls:,}, deepest {self.deepest:,}, repeats {self.repeats:,}"
+        return f"<{self.heading}: {counts}>"
 
     def _repr_html_(self) -> str:
         from wordgrid.show import play  # only a notebook pays for the drawing code

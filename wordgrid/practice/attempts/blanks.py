@@ -4,9 +4,10 @@ import ast
 import re
 from types import FunctionType
 
-from wordgrid.practice.attempts.origins import functions_of, nested_code
+from wordgrid.practice.attempts.origins import functions_of
 from wordgrid.practice.attempts.sources import definition_of
 from wordgrid.practice.attempts.trees import bare_nodes
+from wordgrid.watching.origins import nested_code
 
 IDLE_STATEMENT = re.compile(r"pass|return|return None|raise NotImplementedError(\(.*\))?")
 

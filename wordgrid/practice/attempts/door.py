@@ -11,7 +11,7 @@ from wordgrid.practice.attempts import fetched
 from wordgrid.practice.attempts.attempt import Attempt, Kind, Parameters
 from wordgrid.practice.attempts.blanks import gaps_in, is_blank
 from wordgrid.practice.attempts.leetcode import hidden_names
-from wordgrid.practice.attempts.origins import functions_of, is_theirs, nested_code
+from wordgrid.practice.attempts.origins import functions_of, is_theirs
 from wordgrid.practice.attempts.packing import Uncopyable, modules_holding, pack, unannotated
 from wordgrid.practice.attempts.program import Piece, Program
 from wordgrid.practice.attempts.sources import (
@@ -24,7 +24,8 @@ from wordgrid.practice.attempts.sources import (
 )
 from wordgrid.practice.attempts.statements import Statement, defining
 from wordgrid.practice.attempts.trees import shape_of
-from wordgrid.practice.shown import shown
+from wordgrid.watching.origins import nested_code
+from wordgrid.watching.shown import shown
 
 
 def attempt_from(thing: object) -> Attempt:

@@ -5,8 +5,8 @@ import re
 from types import FunctionType
 from typing import Any
 
-from wordgrid.practice.attempts.origins import nested_code
 from wordgrid.practice.attempts.sources import every_source, source_in
+from wordgrid.watching.origins import nested_code
 
 _handed_out: dict[str, tuple[str, dict[str, Any]]] = {}  # by exercise: the text, and who read it
 

@@ -7,9 +7,9 @@ import sys
 from types import FunctionType
 from typing import Any
 
-from wordgrid.practice.attempts.origins import nested_code
 from wordgrid.practice.attempts.statements import Statement, defining, statements_in
 from wordgrid.practice.attempts.trees import Function, all_of, as_in_a_lesson, lines_of
+from wordgrid.watching.origins import nested_code
 
 
 def remember(filename: str, source: str) -> None:

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from wordgrid.practice.attempts.origins import PACKAGE, is_within
+from wordgrid.watching.origins import PACKAGE, is_within
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 

@@ -17,9 +17,9 @@ from wordgrid.practice.judging.generating import alphabet, text_of, words_of
 from wordgrid.practice.judging.mistakes import Mistake
 from wordgrid.practice.judging.problem import Function, Problem, Workload
 from wordgrid.practice.judging.shrinking import Case
-from wordgrid.practice.shown import shown
 from wordgrid.show.picture import quoted
 from wordgrid.trie import Node
+from wordgrid.watching.shown import shown
 
 BUDGET = 1_500_000  # lines of Python, on one large case
 

@@ -15,11 +15,11 @@ from wordgrid.practice.grid.searches import Search
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.judging.verdicts import with_runner
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.shown import shown
 from wordgrid.samples import TREASURE_GRID
 from wordgrid.show import draw, side_by_side, table
 from wordgrid.solvers import find_words, find_words_naive
 from wordgrid.trie import Node, Trie
+from wordgrid.watching.shown import shown
 
 MOST_TILES = 16  # few enough that every path can be walked
 MOST_WORDS, LONGEST_WORD = 200, 30

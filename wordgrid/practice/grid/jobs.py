@@ -8,8 +8,8 @@ from typing import Any
 
 from wordgrid.practice.running.calling import method_of, new_instance
 from wordgrid.practice.running.jobs import Job
-from wordgrid.practice.shown import shown
 from wordgrid.trie import Node
+from wordgrid.watching.shown import shown
 
 
 def insert_all(words: Sequence[str], attempt: Any) -> list[str]:

@@ -14,9 +14,9 @@ from wordgrid.practice.judging.problem import Problem, Trial, kinds_of_fault, sp
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.running.calling import Call, changes_its_first_argument
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.shown import shown
 from wordgrid.show import draw
 from wordgrid.show.picture import Picture
+from wordgrid.watching.shown import shown
 
 COLLECTED_TWICE = mistake("collected twice")
 ENOUGH_FAILURES = 10  # fewer, and it may be luck that none is on a square board

@@ -19,10 +19,10 @@ from wordgrid.practice.judging.problem import Model, Trial, Workload
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.running.jobs import Outcome
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.shown import shown
 from wordgrid.show import draw, explain
 from wordgrid.show.picture import Picture, quoted
 from wordgrid.solvers import find_words_trimmed
+from wordgrid.watching.shown import shown
 
 FIRST_TILE_ONLY = (
     "Your code finds words of one letter, and no others. Is the next tile ever accepted? "

@@ -25,10 +25,10 @@ from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.running.calling import call_methods
 from wordgrid.practice.running.jobs import Job
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.shown import shown
 from wordgrid.show import draw
 from wordgrid.show.picture import Picture
 from wordgrid.trie import Trie
+from wordgrid.watching.shown import shown
 
 Query = Callable[[Sequence[str], str, str], bool]  # from the words so far, a method and its text
 

@@ -9,12 +9,12 @@ from typing import Any
 from wordgrid.board import Board, Cell
 from wordgrid.practice.findings import Example, Finding, Verdict, failed, passed
 from wordgrid.practice.grid import cases
-from wordgrid.practice.shown import shown
 from wordgrid.samples import TREASURE_GRID
 from wordgrid.show import draw, explain
 from wordgrid.show.picture import quoted
 from wordgrid.solvers import exists
 from wordgrid.trie import Trie
+from wordgrid.watching.shown import shown
 
 
 @dataclass(frozen=True)

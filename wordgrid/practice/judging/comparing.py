@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from wordgrid.practice.findings import Fault
-from wordgrid.practice.shown import shown
+from wordgrid.watching.shown import shown
 
 Comparison = Callable[[Any, Any], Fault | None]  # of the expected answer and the learner's
 

@@ -19,7 +19,7 @@ from wordgrid.practice.judging.shrinking import Case, Shrinker
 from wordgrid.practice.running.calling import SIMPLE, Call, plain
 from wordgrid.practice.running.jobs import Budget, Job, Outcome
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.shown import shown
+from wordgrid.watching.shown import shown
 
 if TYPE_CHECKING:
     from wordgrid.show.picture import Picture

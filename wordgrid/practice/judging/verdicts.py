@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wordgrid.practice.attempts.attempt import Attempt
-from wordgrid.practice.attempts.origins import PACKAGE, PRACTICE, Place, is_within
+from wordgrid.practice.attempts.origins import PRACTICE
 from wordgrid.practice.findings import (
     AllRight,
     CannotCopy,
@@ -30,6 +30,7 @@ from wordgrid.practice.running.calling import functions_run
 from wordgrid.practice.running.jobs import Budget, Limit
 from wordgrid.practice.running.process import ProcessRunner
 from wordgrid.practice.running.runner import InterpreterRunner, NotJudged, Runner
+from wordgrid.watching.origins import PACKAGE, Place, is_within
 
 RUNNER: type[Runner] = InterpreterRunner if sys.platform == "emscripten" else ProcessRunner
 

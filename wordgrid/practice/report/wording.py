@@ -10,8 +10,8 @@ from wordgrid.practice import findings as found
 from wordgrid.practice.findings import Fault, Finding
 from wordgrid.practice.report import sentences
 from wordgrid.practice.report.layout import Part, facts, listing, lit_lines, paragraph
-from wordgrid.practice.shown import shown
 from wordgrid.show.picture import shortened
+from wordgrid.watching.shown import shown
 
 Parts = Iterator[Part]
 

@@ -12,7 +12,7 @@ from types import CodeType, FrameType, SimpleNamespace
 from typing import Any
 
 from wordgrid.practice.attempts.leetcode import spellings
-from wordgrid.practice.attempts.origins import Place
+from wordgrid.watching.origins import Place
 
 MOST_YIELDED = 10_000
 SIMPLE = {type(None), bool, int, float, complex, str, bytes}

@@ -15,10 +15,11 @@ from types import FrameType
 from typing import Any, NamedTuple
 
 from wordgrid.practice.attempts.leetcode import hidden_names
-from wordgrid.practice.attempts.origins import Place, is_theirs
+from wordgrid.practice.attempts.origins import is_theirs
 from wordgrid.practice.attempts.printed import PRINTED
 from wordgrid.practice.running.meter import UNCOUNTED, Meter
 from wordgrid.practice.running.sealing import sealed
+from wordgrid.watching.origins import Place
 
 Job = Callable[[Any], object]  # given the attempt; returns plain data
 

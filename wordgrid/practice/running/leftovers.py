@@ -10,9 +10,10 @@ from contextlib import suppress
 from copy import deepcopy
 from typing import Any
 
-from wordgrid.practice.attempts.origins import functions_of, is_theirs, nested_code
+from wordgrid.practice.attempts.origins import functions_of, is_theirs
 from wordgrid.practice.attempts.packing import modules_holding, pack, unannotated
 from wordgrid.practice.running.jobs import Job
+from wordgrid.watching.origins import nested_code
 
 
 def with_leftovers_cleared(jobs: list[Job], attempt: object) -> tuple[list[str], list[object]]:

@@ -13,7 +13,8 @@ from functools import cache, lru_cache
 from types import CodeType, FrameType
 from typing import Any
 
-from wordgrid.practice.attempts.origins import PACKAGE, PRACTICE, is_theirs, is_within
+from wordgrid.practice.attempts.origins import PRACTICE, is_theirs
+from wordgrid.watching.origins import PACKAGE, is_within
 
 TOOL = 4  # our number in sys.monitoring; Python has given it to nobody
 CHECK_EVERY = 2000  # lines

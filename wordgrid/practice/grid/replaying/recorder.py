@@ -8,7 +8,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from wordgrid.board import Board, Cell
-from wordgrid.practice.attempts.origins import is_theirs, nested_code
+from wordgrid.practice.attempts.origins import is_theirs
 from wordgrid.practice.grid.replaying.holdings import Finds, Nodes, cells_in, held_by, marks_in
 from wordgrid.practice.grid.replaying.scenes import Scene, interpret
 from wordgrid.practice.grid.replaying.walk import (
@@ -24,7 +24,8 @@ from wordgrid.practice.grid.replaying.watched_board import watched_board, watche
 from wordgrid.practice.running.calling import function_in, plain
 from wordgrid.practice.running.jobs import Outcome, outcome_of
 from wordgrid.practice.running.meter import Stop
-from wordgrid.practice.shown import shown
+from wordgrid.watching.origins import nested_code
+from wordgrid.watching.shown import shown
 
 Span = tuple[int | None, ...]  # a piece of source, as a code object gives its position
 

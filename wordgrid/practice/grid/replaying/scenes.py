@@ -15,8 +15,8 @@ from wordgrid.practice.grid.replaying.walk import (
     steps_in,
     within,
 )
-from wordgrid.practice.shown import shown
 from wordgrid.show.picture import quoted
+from wordgrid.watching.shown import shown
 
 
 class Scene(NamedTuple):

@@ -15,9 +15,9 @@ from wordgrid.practice.judging.problem import Problem
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.running.jobs import Limit, Outcome
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.shown import shown
 from wordgrid.show.picture import quoted
 from wordgrid.show.player import Moment, play_walk
+from wordgrid.watching.shown import shown
 
 RECORDING = Limit(lines=1_000_000, seconds=10)
 MOST_LINES = 100_000

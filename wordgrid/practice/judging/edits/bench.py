@@ -11,7 +11,7 @@ from wordgrid.practice.judging.problem import Problem, Trial, spread
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.running.jobs import Budget, Limit, Outcome
 from wordgrid.practice.running.runner import ONE_JOB, QUICK, ProgramRunner, Runner
-from wordgrid.practice.shown import shown
+from wordgrid.watching.shown import shown
 
 MOST_COMPILED = 2_000_000  # nodes of syntax trees, over all the edits tried
 MOST_RUN = Limit(lines=3_000_000, seconds=30)
