@@ -21,7 +21,7 @@ from wordgrid.course.marking.process import Request, load_exercises, marks_for
 from wordgrid.course.marking.submissions import Graded
 from wordgrid.practice import saved_passes, solution
 from wordgrid.practice.exercises import EXERCISES
-from wordgrid.practice.findings import Replay
+from wordgrid.practice.findings import Replay, Watched
 from wordgrid.practice.report import Report, for_a_terminal, places
 from wordgrid.practice.report.layout import paragraph
 from wordgrid.practice.report.wording import parts_of
@@ -137,7 +137,8 @@ def _advice(args: argparse.Namespace, mark: Mark, folder: Path) -> str:
         return _hints(mark.exercise, folder)
     if args.html:
         return f"Open {args.html} in a browser."
-    replay = " To watch your code walk, add --html report.html." * bool(mark.verdict.first(Replay))
+    has_a_replay = mark.verdict.first(Replay) or mark.verdict.first(Watched)
+    replay = " To watch your code run, add --html report.html." if has_a_replay else ""
     return "" if mark.score else f"For a hint, add --hint.{replay}"
 
 

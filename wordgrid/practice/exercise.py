@@ -76,7 +76,7 @@ class Exercise:
             forms = (
                 each for each in self.problems if each.method and attempt.answers_to(each.method)
             )
-            return verdict_on(next(forms, self.judge), attempt, lambda: self.source)
+            return verdict_on(next(forms, self.judge), attempt, self)
         if attempt.uncopyable:
             return failed(f"The answer should be plain data, such as a list, not `{attempt.name}`.")
         verdict = self.judge(pickle.loads(attempt.packed))

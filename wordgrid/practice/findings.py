@@ -8,6 +8,7 @@ from wordgrid.watching.origins import Place
 
 if TYPE_CHECKING:
     from wordgrid.show.picture import Picture
+    from wordgrid.watching.tree import CallTree
 
 Status = Literal["not started", "failed", "passed", "not judged"]
 Kind = TypeVar("Kind")
@@ -128,7 +129,27 @@ class Replay(NamedTuple):
     whose: str = "Your own code"
 
 
+class Watched(NamedTuple):
+    """The calls that the code made on the counter-example."""
+
+    tree: "CallTree"
+    start: int = 0  # the event to open at
+    opens_at: Literal["", "a wrong answer", "a change not undone", "the error"] = ""
+
+
 # The answers are right.
+
+
+class CallsMade(NamedTuple):
+    case: str  # as a call, if that is short
+    yours: int
+    model: int
+
+
+class LibraryDidIt(NamedTuple):
+    """The task was to write a search."""
+
+    function: str
 
 
 class AllRight(NamedTuple):
@@ -211,8 +232,8 @@ class Unjudged(Enum):
 # A string or a picture is an exercise's own, as its hints are. `Backticks` in a string mark code.
 Finding = Union[
     Blank, Undefined, HelpOffered, WrongThing, WrongMethod, CannotCopy, Unreadable, StatementFailed,
-    Accident, Example, Named, Location, Output, Replay,
-    AllRight, WithinBudget, OverBudget, NoMark,
+    Accident, Example, Named, Location, Output, Replay, Watched,
+    AllRight, CallsMade, LibraryDidIt, WithinBudget, OverBudget, NoMark,
     Unimported, FromOtherCells, UncheckedClass, FalsyAnswer, MisspeltMethod, Unsaved,
     Notice, Unjudged, str, "Picture",
 ]  # fmt: skip

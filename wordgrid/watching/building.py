@@ -78,7 +78,8 @@ def _holds_answers(store: Shared, items: list[Any], result: Any) -> bool:
 
 
 def _events(moment: Moment, call: int, collects: bool) -> list[Event]:
-    kind, _, place, text, variable, *_ = moment
+    kind, seen, line, text, variable, *_ = moment
+    place = Place(seen.code.co_filename, line, seen.code.co_name)
     if collects:
         return [Event("collect", call, place, item.text, variable) for item in moment.gained]
     return [Event(kind, call, place, text, variable)]  # type: ignore[arg-type]
@@ -97,9 +98,17 @@ def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared]) -> None:
     for number, node in enumerate(tree.nodes):
         families[node.parent, node.function].append(number)
 
+    varying = {
+        name
+        for call in kept
+        for name, snapshot in call.state.items()
+        if snapshot != (call.parent or kept[0]).state.get(name)
+        and call.shared.get(name) not in not_choices
+    }
+
     def choices_in(number: int) -> Any:
         call, parent = kept[number], tree.nodes[number].parent
-        state = {n: each for n, each in call.state.items() if call.shared.get(n) not in not_choices}
+        state = {name: each for name, each in call.state.items() if name in varying}
         return differences({} if parent is None else kept[parent].state, state, call.routes)
 
     by_function: dict[str, list[list[int]]] = defaultdict(list)

@@ -82,19 +82,35 @@ def _fields_of(value: Any) -> dict[Any, Any]:
 
 def _telling_variables(families: Sequence[Sequence[Differences]]) -> list[str]:
     """The fewest that tell siblings apart; among those, the ones that say most plainly how."""
-    changes = defaultdict(list)
+    changes: dict[str, list[Difference]] = defaultdict(list)
     for own in (own for family in families for own in family):
         for name, difference in own.items():
             changes[name] += [difference] * (difference.kind < Kind.NONE)
-    names = [name for name in changes if changes[name]][:MOST_VARIABLES]
+
+    def told_apart(some: Sequence[str]) -> int:
+        return sum(len({tuple(map(own.get, some)) for own in family}) for family in families)
+
+    names = [name for name in changes if changes[name]]
+    names = ([name for name in names if told_apart([name]) > len(families)] or names)[
+        :MOST_VARIABLES
+    ]
 
     def merit(some: tuple[str, ...]) -> tuple[float, ...]:
-        told_apart = sum(len({tuple(map(own.get, some)) for own in f}) for f in families)
         theirs = [each for name in some for each in changes[name]]
         kinds = {each.kind for each in theirs}
         always = len(theirs) == len(some) * sum(map(len, families))  # it changes at every call
+        # A row that has stayed the same says nothing without its column.
+        is_mute = kinds == {Kind.NEW_VALUE} and len(some) == 1 and not always
         # A queen's column has fewer values than her diagonal.
-        return told_apart, -len(some), len(kinds) == 1, always, -max(kinds), -len(set(theirs))
+        return (
+            told_apart(some),
+            not is_mute,
+            -len(some),
+            len(kinds) == 1,
+            always,
+            -max(kinds),
+            -len(set(theirs)),
+        )
 
     choices = (some for size in range(1, MOST_PARTS + 1) for some in combinations(names, size))
     return list(max(choices, key=merit, default=()))

@@ -4,7 +4,7 @@ import dis
 import inspect
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
@@ -12,6 +12,8 @@ from wordgrid.watching.origins import nested_code
 
 Getter = Callable[[], object]
 Followed = Callable[[str], bool]  # of a file's name
+
+NOT_DATA = (ModuleType, classmethod, property, cached_property)
 
 
 def leads_back(frame: FrameType, is_followed: Followed) -> bool:
@@ -90,8 +92,14 @@ def value_of(get: Getter) -> object:
 
 
 def _is_data(value: object) -> bool:
-    is_code = callable(value) or isinstance(value, ModuleType | classmethod | property)
-    return not is_code and type(value).__name__ != "cached_property"
+    return not (callable(value) or isinstance(value, NOT_DATA))
+
+
+@cache
+def assigns_outside(code: CodeType) -> bool:
+    """Does it assign to a global, a nonlocal or an attribute?"""
+    steps = {step.opname for step in dis.get_instructions(code)}
+    return not steps.isdisjoint(["STORE_GLOBAL", "STORE_DEREF", "STORE_ATTR"])
 
 
 @cache

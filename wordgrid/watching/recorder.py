@@ -7,14 +7,21 @@ from typing import Any, NamedTuple
 
 from wordgrid.watching.counter import CallCounter
 from wordgrid.watching.labels import route_between
-from wordgrid.watching.origins import Place
-from wordgrid.watching.reach import Getter, caches_of, outer_variables, own_variables, value_of
+from wordgrid.watching.reach import (
+    Getter,
+    assigns_outside,
+    caches_of,
+    outer_variables,
+    own_variables,
+    value_of,
+)
 from wordgrid.watching.snapshots import (
     CHANGEABLE,
     SCALARS,
     Fingerprints,
     Shared,
     Snapshot,
+    have_changed,
     snapshot_of,
 )
 
@@ -41,7 +48,7 @@ class Seen:
 class Moment(NamedTuple):
     kind: str  # as for an Event, but a "change" may turn out to collect an answer
     call: Seen
-    place: Place
+    line: int
     text: str = ""
     variable: str = ""
     shared: Shared | None = None
@@ -54,6 +61,7 @@ class Recorder(CallCounter):
     def __init__(self, is_followed: Callable[[str], bool], most_lines: int, limit: int) -> None:
         super().__init__(is_followed, most_lines)
         self.limit, self.is_cut = limit, False
+        self._most_moments = MOMENTS_FOR_A_CALL * max(limit, 100)
         self.seen: list[Seen] = []
         self.moments: list[Moment] = []
         self.waiting: list[Seen] = []
@@ -90,10 +98,14 @@ class Recorder(CallCounter):
         return not self.is_cut
 
     def on_line(self, frame: FrameType) -> None:
+        try:  # this is have_changed, written out because it is done for every line
+            is_quiet = self._parts == self._copies and not self._caches
+        except Exception:
+            is_quiet = False
+        if not is_quiet:
+            self._note_changes()
         if self.waiting:
-            if self._caches or self._have_changed():
-                self._note_changes()
-            self.waiting[-1].line, self.raiser = frame.f_lineno, None
+            self.waiting[-1].line = frame.f_lineno
 
     def on_leaving(self, frame: FrameType, how: str, value: object) -> None:
         super().on_leaving(frame, how, value)
@@ -112,13 +124,14 @@ class Recorder(CallCounter):
         if not self.is_cut:
             self.waiting.pop()
             if how != "yield":
-                self._forget(frame)
-            self._attend()
+                self._by_frame.pop(frame).live = {}
+            if not self.waiting or self.waiting[-1].shared != call.shared:
+                self._attend()
         self.is_paused = False
 
     def _begin(self, frame: FrameType) -> None:
         code, parent = frame.f_code, self.waiting[-1] if self.waiting else None
-        if not any(each.code is code for each in self.waiting[-3:]):
+        if not any(each.code is code for each in reversed(self.waiting)):  # a search begins
             self._outer[code] = outer_variables(frame, self.is_followed)
             self._caches |= {f: f.cache_info().hits for f in caches_of(frame)}
         live = self._variables(frame)
@@ -142,12 +155,14 @@ class Recorder(CallCounter):
         self.waiting.append(call)
         self._by_frame[frame] = call
         self._note("call", call)
-        self._attend()
+        if not parent or shared != parent.shared:
+            self._attend()
 
     def _finish(self, call: Seen, frame: FrameType, value: object) -> None:
         """A number such as a count is not in any collection, so its change is seen only now."""
         for name, number in self._numbers(call, frame).items():
             self._note("change", call, snapshot_of(number).text, name)
+        self.raiser = None  # it was caught
         call.finished, call.returned = True, snapshot_of(value)
         call.left_changed = [
             shared
@@ -158,7 +173,7 @@ class Recorder(CallCounter):
         self._note("return", call, "" if value is None else call.returned.text)
 
     def _numbers(self, call: Seen, frame: FrameType) -> dict[str, object]:
-        if self.seen[-1] is not call:  # a deeper call has told of it
+        if self.seen[-1] is not call or not assigns_outside(call.code):  # a deeper call tells of it
             return {}
         given = frame.f_code.co_varnames + frame.f_code.co_cellvars
         return {
@@ -181,20 +196,11 @@ class Recorder(CallCounter):
             self._shared[id(live)].changes()  # while no call that holds it was running
         return self._shared[id(live)]
 
-    def _forget(self, frame: FrameType) -> None:
-        self._by_frame.pop(frame).live = {}
-
     def _attend(self) -> None:
         """Watch the collections of the call that is now running."""
         shared = self.waiting[-1].shared.values() if self.waiting else ()
         self._parts = [part for each in shared for part in each.parts]
         self._copies = [copy for each in shared for copy in each.copies]
-
-    def _have_changed(self) -> bool:
-        try:
-            return self._parts != self._copies
-        except ValueError:  # NumPy's arrays will not say whether they are equal
-            return False
 
     def _note_changes(self) -> None:
         if not self.waiting:
@@ -204,18 +210,21 @@ class Recorder(CallCounter):
             self._caches[cached] = cached.cache_info().hits
             for _ in range(self._caches[cached] - hits):
                 self._note("cached", call, variable=cached.__name__)
-        if self._have_changed():
+        if have_changed(self._parts, self._copies):
             for name, shared in call.shared.items():
                 if (gained := shared.changes()) is not None:
                     items = tuple(map(snapshot_of, gained[:MOMENTS_FOR_A_CALL]))
                     self._note("change", call, shared.snapshot.text, name, shared, items)
+                    if not shared.snapshot.is_whole and isinstance(shared.live, list):
+                        self._fingerprints.give_up_on(shared.live)  # such as a pile of answers
             self._attend()
 
     def _note(self, kind: str, call: Seen, *details: Any, **named: Any) -> None:
-        place = Place(call.code.co_filename, call.line, call.code.co_name)
-        self.moments.append(Moment(kind, call, place, *details, **named))
-        if len(self.moments) > MOMENTS_FOR_A_CALL * max(self.limit, 100):
+        self.moments.append(Moment(kind, call, call.line, *details, **named))
+        if len(self.moments) > self._most_moments:
             self._cut()
 
     def _cut(self) -> None:
         self.is_cut, self.waiting, self._by_frame = True, [], {}
+        self._caches = {}
+        self._attend()

@@ -6,7 +6,7 @@ from itertools import islice
 
 
 def shown(value: object, length: int = 160) -> str:
-    if isinstance(value, type) or inspect.isroutine(value):
+    if callable(value) and (isinstance(value, type) or inspect.isroutine(value)):
         return getattr(value, "__name__", "a function")
     return shortened(_written(value, depth=10, most=min(length // 3 + 1, 1000)), length)
 

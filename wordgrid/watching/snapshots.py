@@ -5,6 +5,7 @@ import pickle
 from collections import deque
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import islice
 from types import FunctionType
 from typing import Any, NamedTuple
@@ -36,7 +37,7 @@ class Shared:
 
     def changes(self) -> list[Any] | None:
         """None if there are none; otherwise the items that it has gained at its end."""
-        if self.parts == self.copies:
+        if not have_changed(self.parts, self.copies):
             return None
         before, live = self.copies[0], self.live
         if isinstance(live, set):
@@ -48,19 +49,25 @@ class Shared:
         return gained
 
     def _copy(self) -> None:
-        inside = (
-            [] if _is_flat(self.live) else list(islice(_collections_in(self.live), MOST_ROWS + 1))
-        )
-        is_all_watched = self.is_watched and len(inside) <= MOST_ROWS
-        self.parts = [self.live, *inside * is_all_watched] if self.is_watched else []
+        live = self.live
+        inside = [] if _is_flat(live) else list(islice(_collections_in(live), MOST_ROWS + 1))
+        if self.is_watched and len(inside) <= MOST_ROWS:
+            self.parts, self.snapshot = [live, *inside], snapshot_of(live)
+        else:  # a change inside it could be missed, so only its size is told
+            self.parts, self.snapshot = [live] * self.is_watched, _summary_of(live)
         self.copies = [part.copy() for part in self.parts]
-        snapshot = snapshot_of(self.live)
-        self.snapshot = snapshot if is_all_watched else snapshot._replace(is_whole=False)
+
+
+def have_changed(parts: list[Any], copies: list[Any]) -> bool:
+    try:
+        return parts != copies
+    except Exception:  # an item has been replaced by one that cannot be compared, as NumPy's
+        return True
 
 
 def snapshot_of(value: Any) -> Snapshot:
     if type(value) in SCALARS:
-        return Snapshot(value, shown(value, LONGEST_TEXT), is_whole=True)
+        return _snapshot_of_scalar(value)
     if type(value) is list and len(value) < 20 and {int}.issuperset(map(type, value)):  # for speed
         with suppress(ValueError):  # a number too long to write
             return Snapshot(value.copy(), shortened(repr(value), LONGEST_TEXT), is_whole=True)
@@ -68,17 +75,29 @@ def snapshot_of(value: Any) -> Snapshot:
         copy = _plain_copy(value, depth=4)
         return Snapshot(copy, shown(copy, LONGEST_TEXT), is_whole=True)
     except TypeError:
-        if isinstance(value, (*CHANGEABLE, tuple, frozenset)):
-            items = "1 item" if len(value) == 1 else f"{len(value):,} items"
-            return Snapshot(None, f"<{type(value).__name__} of {items}>", is_whole=False)
-        return Snapshot(None, f"<{type(value).__name__}>", is_whole=False)
+        return _summary_of(value)
+
+
+def _summary_of(value: Any) -> Snapshot:
+    size = ""
+    if isinstance(value, (*CHANGEABLE, tuple, frozenset)):
+        size = " of 1 item" if len(value) == 1 else f" of {len(value):,} items"
+    return Snapshot(None, f"<{type(value).__name__}{size}>", is_whole=False)
+
+
+@lru_cache(maxsize=1024, typed=True)
+def _snapshot_of_scalar(value: Any) -> Snapshot:
+    return Snapshot(value, shown(value, LONGEST_TEXT), is_whole=True)
 
 
 class Fingerprints:
     """Two values with the same fingerprint are equal. None is for one that cannot be told."""
 
     def __init__(self) -> None:
-        self._too_large: dict[int, object] = {}  # holding a value keeps its id from reuse
+        self._too_large: dict[int, object] = {}
+
+    def give_up_on(self, live: object) -> None:
+        self._too_large[id(live)] = live  # holding a value keeps its id from reuse
 
     def of(self, live: object, snapshot: Snapshot) -> Hashable | None:
         if snapshot.is_whole:
@@ -88,7 +107,7 @@ class Fingerprints:
                 _Pickler(file := io.BytesIO()).dump(live)
                 if file.tell() <= MOST_COMPARED:
                     return file.getvalue()
-            self._too_large[id(live)] = live
+            self.give_up_on(live)
         return None
 
 

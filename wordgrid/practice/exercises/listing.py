@@ -1,10 +1,14 @@
 """Listing: a search that returns all its answers. Lessons 11 and 12 have several."""
 
 from dataclasses import dataclass
+from functools import partial
 
+from wordgrid.practice.findings import Finding, LibraryDidIt
 from wordgrid.practice.judging.comparing import Comparison, in_any_order
 from wordgrid.practice.judging.mistakes import Mistake
 from wordgrid.practice.judging.problem import Problem
+from wordgrid.practice.running.enumerators import enumerator_used
+from wordgrid.practice.running.runner import Runner
 
 DUPLICATES = Mistake(
     "duplicate answers",
@@ -27,3 +31,8 @@ class Listing(Problem):
 
     def all_mistakes(self) -> list[Mistake]:
         return [NO_UNCHOOSE, *super().all_mistakes()]
+
+    def other_costs(self, runner: Runner) -> list[Finding]:
+        jobs = [self.job(case) for case in self.cases[-4:]]
+        function = runner.run(partial(enumerator_used, jobs), fresh=False).value
+        return [LibraryDidIt(function)] if function else []

@@ -4,17 +4,18 @@ The name, the line, the example and the replay are all of one fault. Every budge
 so the findings are the same however busy the computer is.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
 from wordgrid.practice.findings import Accident, Example, Finding, Location, Named, Notice, Output
 from wordgrid.practice.judging import naming
+from wordgrid.practice.judging.calls import replay_of
 from wordgrid.practice.judging.edits.bench import behaves_alike
 from wordgrid.practice.judging.locating import Locator, Suspect
 from wordgrid.practice.judging.mistakes import LEFT_OVER, NO_RETURN_VALUE, Mistake, advice_on
-from wordgrid.practice.judging.problem import Problem, Trial
+from wordgrid.practice.judging.problem import ModelAnswer, Problem, Trial
 from wordgrid.practice.judging.shrinking import Case, shrink
 from wordgrid.practice.running.jobs import Budget, Limit, Outcome
 from wordgrid.practice.running.runner import ONE_JOB, QUICK, NotJudged, ProgramRunner, Runner
@@ -33,8 +34,8 @@ class Diagnosis(NamedTuple):
 
 
 class Inquiry:
-    def __init__(self, problem: Problem, runner: Runner, model_source: Callable[[], str]) -> None:
-        self.problem, self.runner, self.model_source = problem, runner, model_source
+    def __init__(self, problem: Problem, runner: Runner, model: ModelAnswer) -> None:
+        self.problem, self.runner, self.model = problem, runner, model
 
     def findings(self, so_far: list[Trial]) -> list[Finding]:
         """`so_far` were run in turn on a single copy of the attempt, and the last failed."""
@@ -137,7 +138,7 @@ class Inquiry:
         example, program = diagnosis.example, self.runner.attempt.program
         if program and self.runner.can_repeat(example.outcome):
             with suppress(NotJudged):  # an edit waits for ever, but the verdict stands
-                locator = Locator(self.problem, self.runner, known, example, self.model_source())
+                locator = Locator(self.problem, self.runner, known, example, self.model.source)
                 if suspects := locator.suspects(program, diagnosis.earlier):
                     return self._blaming_one(suspects, diagnosis, known)
         answers = [trial.outcome for trial in [*known, example]]
@@ -183,7 +184,7 @@ class Inquiry:
         case, outcome, fault = diagnosis.example
         assert fault
         yield Named(mistake.name, mistake.advice) if mistake else diagnosis.remark
-        called = problem.own_name(runner.attempt) or problem.function_name
+        called = problem.called(runner.attempt)
         cases = [case] if diagnosis.earlier is None else [diagnosis.earlier, case]
         example = Example(
             problem.example_arguments(case),
@@ -199,7 +200,10 @@ class Inquiry:
         if location := diagnosis.location:  # a name's advice asks a better question
             yield location._replace(question="") if mistake else location
         if diagnosis.earlier is None:
-            yield from problem.replay(runner, case, outcome)
+            own = problem.replay(runner, case, outcome)
+            yield from (
+                replay_of(problem, runner, diagnosis.example, mistake) if own is None else own
+            )
 
 
 def accident(problem: Problem, runner: Runner, outcome: Outcome) -> Accident:

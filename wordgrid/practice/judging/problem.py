@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from wordgrid.practice.attempts.attempt import Attempt
 from wordgrid.practice.attempts.leetcode import spellings
@@ -26,6 +26,19 @@ if TYPE_CHECKING:
 
 Function = Callable[..., object]
 Model = Callable[[Case], object]  # gives the answer that code with some mistake would give
+
+
+class ModelAnswer(Protocol):
+    """As an Exercise has it."""
+
+    @property
+    def answer(self) -> Function | str: ...
+
+    @property
+    def judge(self) -> object: ...
+
+    @property
+    def source(self) -> str: ...
 
 
 class Trial(NamedTuple):
@@ -131,6 +144,9 @@ class Problem:
             return f"{attempt.name}().{method}"
         return attempt.name if attempt.name.isidentifier() and attempt.kind != "instance" else ""
 
+    def called(self, attempt: Attempt) -> str:
+        return self.own_name(attempt) or self.function_name
+
     def _method_in(self, attempt: Attempt) -> str:
         return attempt.bound_method or next(
             (n for n in self.method_names if n in attempt.members), ""
@@ -231,8 +247,9 @@ class Problem:
     def picture(self, case: Case, fault: Fault, mistake: str) -> "Picture | None":
         return None
 
-    def replay(self, runner: Runner, case: Case, outcome: Outcome) -> list[Finding]:
-        return []
+    def replay(self, runner: Runner, case: Case, outcome: Outcome) -> list[Finding] | None:
+        """In a form of the problem's own. None leaves it to the tree of calls."""
+        return None
 
     def example_arguments(self, case: Case) -> Case:
         return {name: plain(value) for name, value in case.items()}
@@ -247,7 +264,7 @@ class Problem:
         return [cost]
 
     def other_costs(self, runner: Runner) -> list[Finding]:
-        """What no workload can measure."""
+        """What no workload can measure, and whether the work is the learner's own."""
         return []
 
 

@@ -12,6 +12,7 @@ from wordgrid.practice.findings import (
     CannotCopy,
     Finding,
     FromOtherCells,
+    LibraryDidIt,
     MisspeltMethod,
     Named,
     NoMark,
@@ -23,8 +24,16 @@ from wordgrid.practice.findings import (
     not_judged,
     passed,
 )
+from wordgrid.practice.judging.calls import work_beside_the_model
 from wordgrid.practice.judging.inquiry import Inquiry
-from wordgrid.practice.judging.problem import Problem, Trial, Workload, spread
+from wordgrid.practice.judging.problem import (
+    Function,
+    ModelAnswer,
+    Problem,
+    Trial,
+    Workload,
+    spread,
+)
 from wordgrid.practice.judging.workloads import measured
 from wordgrid.practice.running.calling import functions_run
 from wordgrid.practice.running.jobs import Budget, Limit
@@ -45,18 +54,18 @@ def with_runner(attempt: Attempt, judge: Callable[[Runner], Verdict]) -> Verdict
         return not_judged(error.why)
 
 
-def verdict_on(problem: Problem, attempt: Attempt, model_source: Callable[[], str]) -> Verdict:
+def verdict_on(problem: Problem, attempt: Attempt, model: ModelAnswer) -> Verdict:
     if objections := problem.objections(attempt):
         return failed(*objections)
-    verdict = with_runner(attempt, partial(_judge, problem, model_source))
+    verdict = with_runner(attempt, partial(_judge, problem, model))
     if verdict.first(AllRight) is None and attempt.from_other_cells:
         verdict = verdict.then(FromOtherCells(attempt.from_other_cells))
     return verdict.then(Unimported(attempt.unimported)) if attempt.unimported else verdict
 
 
-def _judge(problem: Problem, model_source: Callable[[], str], runner: Runner) -> Verdict:
+def _judge(problem: Problem, model: ModelAnswer, runner: Runner) -> Verdict:
     """Small cases first, all on one copy of the attempt, as on LeetCode. Then the large ones."""
-    inquiry, trials = Inquiry(problem, runner, model_source), []
+    inquiry, trials = Inquiry(problem, runner, model), []
     for trial in problem.trials(runner, problem.cases, Budget(*runner.ALLOWED), fresh=False):
         trials.append(trial)
         if trial.fault:
@@ -75,7 +84,7 @@ def _judge(problem: Problem, model_source: Callable[[], str], runner: Runner) ->
         if workload.is_required and workload.lines:
             costs.append(WithinBudget(workload.what, trial.outcome.lines, workload.lines))
     costs += problem.other_costs(runner)
-    if any(isinstance(each, OverBudget) and each.is_required for each in costs):
+    if any(map(_is_refused, costs)):
         return failed(*(each for each in costs if not isinstance(each, WithinBudget)))
     attempt = runner.attempt
     methods = problem.leetcode_methods() if attempt.members else []
@@ -84,8 +93,19 @@ def _judge(problem: Problem, model_source: Callable[[], str], runner: Runner) ->
         AllRight(len(trials), problem.own_name(attempt)),
         *(MisspeltMethod(name) for name in methods if name not in attempt.members),
         *problem.notes(runner, trials),
+        *work_beside_the_model(problem, runner, _callable_model(problem, model)),
         *(each for each in costs if not isinstance(each, Named)),
     )
+
+
+def _is_refused(cost: Finding) -> bool:
+    return isinstance(cost, LibraryDidIt) or (isinstance(cost, OverBudget) and cost.is_required)
+
+
+def _callable_model(problem: Problem, model: ModelAnswer) -> Function:
+    """A form of LeetCode's own takes or gives other things than the lesson's answer does."""
+    is_the_lessons = problem is model.judge and not isinstance(model.answer, str)
+    return model.answer if is_the_lessons else problem.right  # type: ignore[return-value]
 
 
 def _overrun(

@@ -19,7 +19,7 @@ HEADLINES = {
     "passed": ("✓ Passed", "#009e73"),
 }
 NO_MARK = "△ Right answers, but no mark", "#e69f00"
-ONLY_IN_A_NOTEBOOK = (findings.HelpOffered, findings.Replay)
+ONLY_IN_A_NOTEBOOK = (findings.HelpOffered, findings.Replay, findings.Watched)
 
 
 @dataclass(frozen=True, repr=False)

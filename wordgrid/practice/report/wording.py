@@ -10,10 +10,13 @@ from wordgrid.practice import findings as found
 from wordgrid.practice.findings import Fault, Finding
 from wordgrid.practice.report import sentences
 from wordgrid.practice.report.layout import Part, facts, listing, lit_lines, paragraph
-from wordgrid.show.picture import shortened
+from wordgrid.show import play
+from wordgrid.show.picture import plural, shortened
 from wordgrid.watching.shown import shown
 
 Parts = Iterator[Part]
+
+STYLE_FACTOR = 10  # testing inside the call makes one for each choice, and few searches have more
 
 
 def parts_of(*findings: Finding) -> list[Part]:
@@ -27,6 +30,8 @@ def reason_for(finding: Finding) -> str:
             return f"right answers, but {sentences.FOR_NO_MARK[finding][0]}"
         case found.OverBudget(is_required=True):
             return f"right answers, but over the budget of work for {finding.what}"
+        case found.LibraryDidIt():
+            return "right answers, but itertools does the search"
         case found.Example(fault=Fault()):
             return "a wrong answer"
         case found.Notice.NO_ATTEMPT:
@@ -190,6 +195,39 @@ def _(replay: found.Replay) -> Parts:
     elif replay.whose:
         yield f"{replay.whose}, step by step:"
     yield replay.player
+
+
+@_worded.register
+def _(watched: found.Watched) -> Parts:
+    yield (
+        "Your own code, call by call"
+        + (watched.opens_at and f", opened at {watched.opens_at}")
+        + ":"
+    )
+    yield play(watched.tree, start=watched.start)
+
+
+@_worded.register
+def _(made: found.CallsMade) -> Parts:
+    case = f"For `{made.case}`" if made.case else "On one of the larger cases"
+    yours = f"{case}, your search made {plural(made.yours, 'call')}"
+    if made.yours == made.model:
+        yield f"{yours}, as the model answer does."
+        return
+    yield f"{yours}, and the model answer {made.model:,}. " + (
+        "Is there a choice that you could refuse sooner, or an answer worked out twice?"
+        if made.yours > STYLE_FACTOR * made.model
+        else "Neither is wrong: counts differ with style, such as whether a choice is tested "
+        "before the call or inside it."
+    )
+
+
+@_worded.register
+def _(library: found.LibraryDidIt) -> Parts:
+    yield (
+        f"Your answers are right, but `itertools.{library.function}` makes the choices. "
+        "That is the way to do it at work. Here the task is to write that search yourself."
+    )
 
 
 @_worded.register

@@ -23,9 +23,9 @@ from wordgrid.practice.grid.replaying.walk import (
 from wordgrid.practice.grid.replaying.watched_board import watched_board, watched_rows
 from wordgrid.practice.running.calling import function_in, plain
 from wordgrid.practice.running.jobs import Outcome, outcome_of
-from wordgrid.practice.running.meter import Stop
 from wordgrid.watching.origins import nested_code
 from wordgrid.watching.shown import shown
+from wordgrid.watching.tracing import Runaway, Tracer
 
 Span = tuple[int | None, ...]  # a piece of source, as a code object gives its position
 
@@ -52,21 +52,22 @@ class Brief(NamedTuple):
 def rehearse(brief: Brief, arguments: list[Any], attempt: object) -> Style:
     """A job, like calling.Call."""
     most_lines = min(brief.most_lines, MOST_LINES_REHEARSED)
-    recorder = Recorder(brief._replace(most_lines=most_lines), arguments, None)
-    recorder.run(attempt)
+    recorder = WalkRecorder(brief._replace(most_lines=most_lines), arguments, None)
+    recorder.outcome_for(attempt)
     return style_of(recorder.happenings, recorder.walkers, recorder.puzzle)
 
 
 def record(brief: Brief, arguments: list[Any], style: Style, attempt: object) -> Recording:
     """A job for an attempt whose style is known."""
-    recorder = Recorder(brief, arguments, style)
-    ending = recorder.run(attempt)
+    recorder = WalkRecorder(brief, arguments, style)
+    ending = recorder.outcome_for(attempt)
     scenes = interpret(recorder.kept(ending.value), style, recorder.puzzle, recorder.nodes)
     return Recording(scenes, None if recorder.cut else ending)
 
 
-class Recorder:
+class WalkRecorder(Tracer):
     def __init__(self, brief: Brief, arguments: list[Any], style: Style | None) -> None:
+        super().__init__(is_theirs, brief.most_lines)
         self.brief = brief
         board, self.wanted = arguments
         words = [self.wanted] if isinstance(self.wanted, str) else list(self.wanted)
@@ -77,38 +78,27 @@ class Recorder:
         self.happenings: list[Happening] = []
         self.calls: dict[FrameType, Call] = {}
         self.last_lines: dict[FrameType, int] = {}
-        self.raising: set[FrameType] = set()
         self.marks: dict[str, frozenset[Cell]] = {}  # most states of the marks come up many times
         self.nodes, self.finds = Nodes(words), Finds()
-        self.lines, self.cut = 0, False
+        self.cut = False
         self.searching = False  # until then, words that are added are only being stored
-        self.busy = False  # our own looks at the tiles are not the learner's
 
-    def run(self, attempt: object) -> Outcome:
+    def outcome_for(self, attempt: object) -> Outcome:
         function = function_in(attempt, self.brief.method_names)
-        sys.settrace(self.enter)
-        try:
-            return Outcome(plain(function(self.board, self.wanted)))
-        except BaseException as error:
-            return outcome_of(error)
-        finally:
-            sys.settrace(None)
-            self.busy = True
+        answer, error = self.run(lambda: plain(function(self.board, self.wanted)))
+        self.is_paused, self.cut = True, self.cut or isinstance(error, Runaway)
+        return outcome_of(error) if error else Outcome(answer)
 
-    def enter(self, frame: FrameType, event: str, argument: object) -> Any:
-        code = frame.f_code
-        if self.busy or not is_theirs(code.co_filename):
-            return None
-        if (code.co_name == "<lambda>" or code.co_name[0] != "<") and frame not in self.calls:
-            self.busy = True
+    def on_call(self, frame: FrameType, is_resumed: bool) -> bool:
+        if not is_resumed:
+            self.is_paused, code = True, frame.f_code
             function = Function(code.co_name, (code.co_filename, code.co_firstlineno))
             stack = self._stack(frame)
             names, rest, _, values = inspect.getargvalues(frame)
             given = {name: values.get(name) for name in [*names, rest] if name}
             cells = cells_in(given, len(self.puzzle.rows[0]))
-            self.calls[frame] = Call(
-                function, self.calls[stack[0]] if stack else None, given, cells
-            )
+            parent = self.calls[stack[0]] if stack else None
+            self.calls[frame] = Call(function, parent, given, cells)
             if function in self.walkers:
                 self.searching = True
                 self.nodes.meet(given.values(), [*reversed(stack), frame])
@@ -117,28 +107,25 @@ class Recorder:
             if len(stack) > DEEPEST:
                 self._cut()
             self._note("call", frame)
-            self.busy = False
-        return self.follow
+            self.is_paused = False
+        return True
 
-    def follow(self, frame: FrameType, event: str, argument: object) -> Any:
-        self.busy = True
-        if frame in self.calls and self.searching:
+    def on_line(self, frame: FrameType) -> None:
+        if self.searching:
+            self.is_paused = True
             self._note_changes(frame)
+            self.is_paused = False
         self.last_lines[frame] = frame.f_lineno
-        if event == "line":
-            self.raising.discard(frame)
-            self.lines += 1
-            if self.lines > self.brief.most_lines:
-                self._cut()
-        elif event == "exception":
-            self.raising.add(frame)
-        elif frame in self.calls and not self._only_leaving(frame):
-            self._note("return", frame, text="" if argument is None else shown(argument))
-        self.busy = False
-        return self.follow
+
+    def on_leaving(self, frame: FrameType, how: str, value: object) -> None:
+        self.on_line(frame)
+        if how == "return" and not frame.f_code.co_flags & inspect.CO_GENERATOR:
+            self.is_paused = True
+            self._note("return", frame, text="" if value is None else shown(value))
+            self.is_paused = False
 
     def look(self, cell: Cell, may_be_a_key: bool = False) -> None:
-        if self.busy:
+        if self.is_paused:  # our own looks at the tiles are not the learner's
             return
         frame: FrameType | None = sys._getframe()
         while frame and not is_theirs(frame.f_code.co_filename):
@@ -149,9 +136,9 @@ class Recorder:
         if frame and may_be_a_key and _span_running_in(frame) not in self.brief.equalities:
             return
         if frame and (stack := self._stack(frame)):
-            self.busy = self.searching = True
+            self.is_paused = self.searching = True
             self._note("look", stack[0], frame.f_lineno, cell=cell)
-            self.busy = False
+            self.is_paused = False
 
     def kept(self, answer: Any) -> list[Happening]:
         """What happened, less additions to collections that turned out to hold no results."""
@@ -164,10 +151,6 @@ class Recorder:
         return kept + [
             h._replace(kind="answer", cell=None, text=word) for h in kept[-1:] for word in found
         ]
-
-    def _only_leaving(self, frame: FrameType) -> bool:
-        """Python reports an exception or a yield as a return too."""
-        return frame in self.raising or bool(frame.f_code.co_flags & inspect.CO_GENERATOR)
 
     def _note_changes(self, frame: FrameType) -> None:
         line = self.last_lines.get(frame)
@@ -195,9 +178,8 @@ class Recorder:
         return self.marks[text]
 
     def _cut(self) -> None:
-        self.busy = self.cut = True
-        sys.settrace(None)
-        raise Stop
+        self.is_paused = self.cut = True
+        raise Runaway
 
     def _walking(self, frame: FrameType) -> FrameType | None:
         return next((f for f in self._stack(frame) if self.calls[f].function in self.walkers), None)

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from wordgrid.board import Board, Cell
 
-Listener = Callable[..., None]  # Recorder.look
+Listener = Callable[..., None]  # WalkRecorder.look
 
 
 class Tile(str):
