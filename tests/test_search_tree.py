@@ -12,13 +12,12 @@ from wordgrid import show
 
 def parts(picture, tag):
     svg = ElementTree.fromstring(b64decode(re.search(r"base64,([^\"]+)", picture.html)[1]))
-    return svg.findall(f"{{*}}{tag}")
+    return svg.findall(f".//{{*}}{tag}")
 
 
 def test_each_visit_has_a_box_and_each_prune_a_cross():
     picture = show.search_tree([[1], [1, "<b>"], [2]], pruned=[[2]], found=[(1, "<b>")])
-    assert [text.text for text in parts(picture, "text")] == ["start", "1", "<b>", "2"]
-    assert len(parts(picture, "circle")) == 1
+    assert [text.text for text in parts(picture, "text")] == ["start", "1", "<b>", "⚑", "2", "✕"]
     assert repr(picture) == "A search tree of 3 visits, with 1 prune and 1 answer."
 
 

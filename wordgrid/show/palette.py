@@ -16,5 +16,12 @@ STEP_TINT = "#d3e8f5"
 PRUNE = "#d55e00"
 PRUNE_TINT = "#fbe0cc"
 FIND = "#e69f00"
+REPEAT = "#b5508c"
+CACHED = "#009e73"
 
 SOLVERS = {"naive": "#a8497f", "trie": "#007a5a", "trimmed": "#2b8fc9", "fast": INK}
+
+
+def tint(colour: str) -> str:
+    """A pale wash of `colour`, on which ink can be read."""
+    return "#" + bytes(255 - (255 - part) // 4 for part in bytes.fromhex(colour[1:])).hex()

@@ -13,7 +13,7 @@ from wordgrid.show.picture import Picture, printable, prose
 
 WEB = files("wordgrid.show.player") / "web"
 IMPORT = re.compile(r'^import [^;]* from "\./(\w+)\.js";$', re.MULTILINE)
-COLOURS = ("PAPER", "TILE_EDGE", "CORRIDOR", "STEP", "PRUNE", "FIND")
+COLOURS = ("PAPER", "TILE_EDGE", "CORRIDOR", "STEP", "PRUNE", "FIND", "REPEAT", "CACHED")
 LAYOUTS = ("phone", "projected")  # style sheets that come last, to override the rest
 INVITATION = "This is a still picture. Run the cell to bring it to life."
 

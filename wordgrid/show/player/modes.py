@@ -11,11 +11,13 @@ from wordgrid.show import palette
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import MOST_WORDS_LISTED, Picture, listed, plural, require, with_warnings
 from wordgrid.show.player import recording
+from wordgrid.show.player.calls import play_tree
 from wordgrid.show.player.embedding import embed
 from wordgrid.show.player.listing import listing
 from wordgrid.show.player.poster import search_poster
 from wordgrid.show.stills import figures_of, side_by_side
 from wordgrid.solvers import TEXTBOOK_SOLVERS, Solver, find_words, find_words_naive
+from wordgrid.watching.tree import CallTree
 
 TITLES = {
     "naive": "Backtracking, one word at a time",
@@ -27,21 +29,34 @@ RACE_BUDGET = 500_000  # visits counted for each solver; about a second
 MOST_TILES_ACROSS = 20  # on a board to walk by hand
 
 
-def play(trace: Trace, *, predict: bool = False, start: int = 0, code: bool = True) -> Picture:
-    """A player that steps through `trace`.
+def play(
+    trace: Trace | CallTree, *, predict: bool = False, start: int = 0, code: bool = True
+) -> Picture:
+    """A player that steps through a trace, or through a tree of calls.
 
     It opens at the beginning, or on the event `trace.events[start]`. With `predict` it opens
     just before that event, and stops before each visit to ask "step or prune?". For the naive
     solver it also asks, before each backtrack, whether a tile is left to try. Without `code`,
-    the solver's source and call stack give their space to the board and the trie.
+    the solver's source and call stack give their space to the pictures.
+    A tree opens on the whole of itself, and asks no questions.
     """
-    require(trace, Trace, "play takes what trace() returns")
+    if not isinstance(trace, CallTree):
+        require(trace, Trace, "play takes what watch() or what trace() returns")
     if not isinstance(start, int):
         raise TypeError(f"start is the index of an event, not {start!r}")
     if not 0 <= start < max(len(trace.events), 1):
+        name = "trace" if isinstance(trace, Trace) else "tree"
         raise ValueError(
-            f"start is {start}, but the trace has {plural(len(trace.events), 'event')}"
+            f"start is {start}, but the {name} has {plural(len(trace.events), 'event')}"
         )
+    if isinstance(trace, Trace):
+        return _play_trace(trace, predict=predict, start=start, code=code)
+    if predict:
+        raise ValueError("predict is for a trace: the player of a tree asks no questions")
+    return play_tree(trace, start=start, code=code)
+
+
+def _play_trace(trace: Trace, *, predict: bool, start: int, code: bool) -> Picture:
     board, solver = trace.board, trace.counts.solver
     source, lines = listing(solver)
     data = {

@@ -86,7 +86,7 @@ export function transport(options) {
   const toStart = button("Restart", restart, "Home");
   const toEnd = button("End", keys.End, "End");
   const toFind = button("Next find", keys.f, "F");
-  const toSkip = button("Skip branch", keys.b, "B: on to where the path's last tile is unmarked");
+  const toSkip = button("Skip branch", keys.b, "B: on to where this branch ends");
   play.className = "toggle";
   next.className = "main";
   const speeds = SPEEDS.map((value) => html("option", { value }, `${value}×`));

@@ -1,0 +1,28 @@
+// Arranges a tree's pane so that as much as possible of the tree can be read at once.
+
+const SMALLEST_TEXT = 10.5;
+// In order of preference. A wide tree has the code beneath it, and a sideways one is read across.
+const ARRANGEMENTS = ["", "wide", "sideways", "wide sideways"];
+
+export function fitTree(pane) {
+  const isProjected = pane.matches(".projected *");
+  pane.style.cssText = "";
+  const size = parseFloat(getComputedStyle(pane).fontSize);
+  const [least, most] = isProjected ? [1, 1.5] : [SMALLEST_TEXT / size, 1];
+
+  function scaleIn(arrangement) {
+    pane.className = `tree ${arrangement}`;
+    const { offsetWidth, offsetHeight } = pane.firstChild;
+    const height = isProjected ? pane.clientHeight / offsetHeight : Infinity;
+    return Math.min(most, 0.97 * Math.min(pane.clientWidth / offsetWidth, height));
+  }
+
+  const scales = ARRANGEMENTS.map(scaleIn);
+  const enough = Math.min(least, Math.max(...scales));
+  const scale = scaleIn(ARRANGEMENTS[scales.findIndex((each) => each >= enough)]);
+  pane.style.setProperty("--text", `${size * Math.max(scale, least)}px`);
+  // The height then stays, so that the buttons keep still while folds open and close.
+  const roomToUnfold = pane.querySelector("button") ? 20 * size : 0;
+  const height = Math.max(pane.firstChild.offsetHeight + size, roomToUnfold);
+  pane.style.setProperty("--whole", `${height}px`);
+}
