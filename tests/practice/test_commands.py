@@ -29,6 +29,14 @@ def test_the_solution_passes_with_nothing_from_the_lesson(name):
     assert check(name, cell(source), strict=True) and "->" not in source
 
 
+@pytest.mark.parametrize("name", CODE)
+def test_the_cases_catch_each_declared_mistake(name):
+    for problem in EXERCISES[name].problems:
+        for model in (model for mistake in problem.mistakes for model in mistake.models):
+            answers = (model(*problem.arguments(case)) for case in problem.cases)
+            assert any(map(problem.fault, problem.cases, answers))
+
+
 @pytest.mark.parametrize("name", EXERCISES)
 def test_hints_come_one_at_a_time(name, monkeypatch):
     monkeypatch.setattr("wordgrid.practice.commands._hints_given", {name: 0})

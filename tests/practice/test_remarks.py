@@ -106,3 +106,8 @@ def test_a_replay_names_a_none_among_other_answers():
     source = EXISTS.replace("return found", "pass")
     assert "returns None." in replay(cell(source), ["ab"], "ab").html
     assert "returns None" not in replay(patients.patient_1, ["ab"], ["ab"]).html
+
+
+def test_an_item_of_the_wrong_type_is_called_that():
+    source = solution("find_words").source.replace("list(found)", "list(map(list, found))")
+    assert "Each item of the answer should be a string." in str(check("find_words", cell(source)))

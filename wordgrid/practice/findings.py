@@ -78,7 +78,7 @@ class StatementFailed(NamedTuple):
 class Fault(NamedTuple):
     """How an answer differs from the right one. Shrinking keeps the kind."""
 
-    kind: str  # none, shape, missing, extra, repeat, order, differs, or the name of an error
+    kind: str  # such as none, shape, missing, extra, repeat or order; or the name of an error
     item: Any = None  # what is missing, extra or repeated; for a wrong shape, the right type
     times: tuple[int, int] | None = None  # that the item should be in the answer, and that it is
     position: int | None = None  # of the first part that differs; `item` is then both parts

@@ -55,6 +55,8 @@ def in_any_order(expected: Any, actual: Any) -> Fault | None:
     with suppress(TypeError):  # a right answer is seldom slow to tell
         if sorted(actual) == sorted(expected):
             return None
+    if {*map(type, expected)} == {str} and any(isinstance(item, COLLECTION) for item in actual):
+        return Fault("item shape", "str")
     return _in_items(expected, sorted(actual, key=shown), _label)
 
 

@@ -9,9 +9,10 @@ Generator = Callable[[Random, int], tuple[Any, ...]]  # from a size, one tuple o
 
 
 def generated(generate: Generator, count: int, largest: int) -> list[tuple[Any, ...]]:
-    """Sizes run from 1 to `largest`. Most are small, since those are cheap and easy to read."""
-    rng = Random(0)
-    cases = [generate(rng, 1 + int(largest * (n / count) ** 2)) for n in range(count)]
+    """Every size from 1 to `largest` is asked for, and the small ones most, as they are cheap."""
+    rng, more = Random(0), max(count - largest, 0)
+    sizes = [*range(1, largest + 1), *(1 + int(largest * (n / more) ** 2) for n in range(more))]
+    cases = [generate(rng, size) for size in sorted(sizes)]
     return list({repr(case): case for case in cases}.values())  # without repeats
 
 

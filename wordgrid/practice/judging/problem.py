@@ -242,7 +242,7 @@ class Problem:
         return f"{called}({', '.join(shown(each, 2000) for each in given)})"
 
     def comparison(self, case: Case, actual: Any) -> dict[str, str]:
-        return {"expected": shown(self.expected(case)), "yours": shown(actual)}
+        return {"expected": _with_its_size(self.expected(case)), "yours": _with_its_size(actual)}
 
     def picture(self, case: Case, fault: Fault, mistake: str) -> "Picture | None":
         return None
@@ -275,6 +275,12 @@ def kinds_of_fault(trials: list[Trial]) -> set[str]:
 def spread(items: list[Any], count: int) -> list[Any]:
     """About `count` of them, from all through the list."""
     return items[:: len(items) // count + 1]
+
+
+def _with_its_size(answer: Any) -> str:
+    """Two long lists may be cut off before they differ."""
+    text = shown(answer)
+    return f"{text} ({len(answer):,} items)" if text[-1] == "…" and type(answer) is list else text
 
 
 def _answer_of(function: Function, case: Case) -> Any:

@@ -311,8 +311,9 @@ def _difference(fault: Fault) -> str:
         return f"At index {fault.position}, the answer should have `{right}`, and has `{wrong}`."
     if fault.times:
         return _miscount(f"`{shown(fault.item)}`", *fault.times)
-    if fault.kind == "shape":
-        return f"The answer should be {sentences.FOR_TYPES[fault.item]}."
+    if fault.kind.endswith("shape"):
+        what = "The answer" if fault.kind == "shape" else "Each item of the answer"
+        return f"{what} should be {sentences.FOR_TYPES[fault.item]}."
     if fault.kind == "order":
         return "These are the right items, but their order matters."
     return "Your code returned `None`." if fault.kind == "none" else ""
