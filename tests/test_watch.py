@@ -187,6 +187,25 @@ def flood(grid, row, column):
         flood(grid, row, column + 1)
 
 
+def cut(text, start):
+    for end in range(start + 1, len(text) + 1):
+        cut(text, end)
+
+
+def halve(items):
+    return (
+        items
+        if len(items) < 2
+        else halve(items[: len(items) // 2]) + halve(items[len(items) // 2 :])
+    )
+
+
+def hanoi(n, start, end, spare):
+    if n:
+        hanoi(n - 1, start, spare, end)
+        hanoi(n - 1, spare, end, start)
+
+
 def walk(node):
     for child in node.children.values():
         walk(child)
@@ -197,13 +216,54 @@ def walk(node):
     [
         (swaps, ([1, 2],), ["no swap", "no swap", "swap 1, 2", "no swap"]),
         (pay, (3,), ["left = 1 (−2)", "left = 0 (−3)"]),
-        (splits, ("ab",), ["− 'a'", "− 'b'", "− 'ab'"]),
+        (splits, ("ab",), ["took 'a'", "took 'b'", "took 'ab'"]),
+        (cut, ("ab", 0), ["start = 1 ('a')", "start = 2 ('b')", "start = 2 ('ab')"]),
+        (halve, ([4, 3, 2, 1],), [f"items = {x}" for x in ([4, 3], [4], [3], [2, 1], [2], [1])]),
+        (
+            hanoi,
+            (1, *"abc"),
+            ["start = 'a', end = 'c', spare = 'b'", "start = 'c', end = 'b', spare = 'a'"],
+        ),
+        (is_even, (1,), ["is_odd: n = 0"]),
         (walk, (wg.Trie(["at", "o"]).root,), ["→ 'a'", "→ 't'", "→ 'o'"]),
         (flood, ([[1, 0], [0, 0]], 0, 0), ["row = 1, column = 0", "row = 0, column = 1"]),
     ],
 )
 def test_a_label_says_what_was_chosen(function, arguments, expected):
     assert labels(wg.watch(function, *arguments))[1:] == expected
+
+
+def test_a_success_is_no_dead_end():
+    def fewest(left):
+        return left and min((1 + fewest(left - c) for c in (1, 2) if c <= left), default=9)
+
+    def ways(left):
+        return int(left == 0) + sum(ways(left - c) for c in (2, 3) if c <= left)
+
+    assert not any(node.is_dead_end for node in wg.watch(fewest, 3).nodes)
+    assert not any(node.is_dead_end for node in wg.watch(flood, [[1, 1], [1, 1]], 0, 0).nodes)
+    assert [node.is_dead_end for node in wg.watch(ways, 3).nodes] == [False, True, False]
+
+
+def test_an_answer_stored_without_a_copy_is_shown_as_it_was():
+    def explore(items, path, answers):
+        answers.append(path)
+        for index, item in enumerate(items):
+            path.append(item)
+            explore(items[index + 1 :], path, answers)
+            path.pop()
+
+    tree = wg.watch(explore, [1, 2], [], [])
+    assert [node.collected for node in tree.nodes] == [["[]"], ["[1]"], ["[1, 2]"], ["[2]"]]
+
+
+def test_state_kept_on_the_function_is_state():
+    def count(depth):
+        count.calls += 1
+        return count.calls if depth == 2 else count(depth + 1) + count(depth + 1)
+
+    count.calls = 0
+    assert wg.watch(count, 0).repeats == 0
 
 
 def test_an_error_ends_the_tree_at_its_line():

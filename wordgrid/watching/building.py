@@ -1,18 +1,21 @@
 """From a finished recording to a CallTree. Only now is it known what each collection was for."""
 
 import traceback
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable
+from types import CodeType
 from typing import Any
 
-from wordgrid.watching.labels import differences, labels_for
+from wordgrid.watching.differences import Difference, difference
+from wordgrid.watching.labels import labeller
 from wordgrid.watching.origins import Place
+from wordgrid.watching.reach import parameters_of
 from wordgrid.watching.recorder import Moment, Recorder, Seen
 from wordgrid.watching.snapshots import Shared
 from wordgrid.watching.tracing import Runaway
 from wordgrid.watching.tree import Call, CallTree, Event
 
-NOTHING = {"", "False", "0", "[]", "()", "{}", "set()", "''"}  # as what a call returns
+NOTHING = {"", "False", "[]", "()", "{}", "set()", "''"}  # as what a call returns
 
 
 def tree_from(
@@ -55,6 +58,7 @@ def tree_from(
         tree.events.append(_last_event(recorder, error, number_of(running) or 0, running))
     _label(tree, kept, not_choices)
     _sum_up(tree)
+    tree.cut = recorder.is_cut
     return tree
 
 
@@ -62,7 +66,7 @@ def _stores_in(moments: list[Moment]) -> dict[Shared, list[Any]]:
     """Each collection that only ever gained items, with those items as they then were."""
     stores: dict[Shared, list[Any]] = defaultdict(list)
     for moment in moments:
-        if moment.shared and not moment.shared.has_shrunk:
+        if moment.shared and moment.gained and not moment.shared.has_shrunk:
             stores[moment.shared] += [item.value for item in moment.gained]
     return stores
 
@@ -89,39 +93,45 @@ def _last_event(recorder: Recorder, error: BaseException, call: int, running: Se
     frames = traceback.walk_tb(error.__traceback__)
     lines = [line for frame, line in frames if frame.f_code is running.code] or [running.line]
     name = "" if isinstance(error, Runaway) else f"{type(error).__name__}: "
+    message = "" if isinstance(error, RecursionError) else str(error)[:200]  # it may speak of us
     place = Place(running.code.co_filename, lines[-1], running.code.co_name)
-    return Event("error", call, place, f"{name}{str(error)[:200]}".removesuffix(": "))
+    return Event("error", call, place, f"{name}{message}".removesuffix(": "))
 
 
 def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared]) -> None:
-    families: dict[tuple[int | None, str], list[int]] = defaultdict(list)
+    families: dict[CodeType, dict[int | None, list[int]]] = defaultdict(lambda: defaultdict(list))
     for number, node in enumerate(tree.nodes):
-        families[node.parent, node.function].append(number)
-
+        families[kept[number].code][node.parent].append(number)
     varying = {
         name
         for call in kept
         for name, snapshot in call.state.items()
-        if snapshot != (call.parent or kept[0]).state.get(name)
-        and call.shared.get(name) not in not_choices
+        if snapshot != (call.parent or kept[0]).state.get(name) or name in call.routes
+        if call.shared.get(name) not in not_choices
     }
 
-    def choices_in(number: int) -> Any:
+    def differences_of(number: int) -> dict[str, Difference]:
         call, parent = kept[number], tree.nodes[number].parent
-        state = {name: each for name, each in call.state.items() if name in varying}
-        return differences({} if parent is None else kept[parent].state, state, call.routes)
+        before = {} if parent is None else kept[parent].state
+        return {
+            name: difference(name, before.get(name), now, call.routes.get(name, ""))
+            for name, now in call.state.items()
+            if name in varying and (now.text[0] != "<" or name in call.routes)
+        }
 
-    by_function: dict[str, list[list[int]]] = defaultdict(list)
-    for (parent, function), family in families.items():
-        if parent is None and len(family) == 1:  # the first call chose nothing
-            tree.nodes[family[0]].label = function
-        else:
-            by_function[function].append(family)
-    for function, group in by_function.items():
-        labels = labels_for([list(map(choices_in, family)) for family in group])
-        for family, texts in zip(group, labels, strict=True):
-            for number, text in zip(family, texts, strict=True):
-                tree.nodes[number].label = text or function
+    for code, by_parent in families.items():
+        if len(by_parent.get(None, ())) == 1:  # the first call chose nothing
+            tree.nodes[by_parent.pop(None)[0]].label = code.co_name
+        states = {parent: list(map(differences_of, family)) for parent, family in by_parent.items()}
+        steady = [each.value for name, each in kept[0].state.items() if name not in varying]
+        texts = [each for each in steady if isinstance(each, str)]
+        label_of = labeller(list(states.values()), parameters_of(code), texts)
+        for parent, family in by_parent.items():
+            is_from_another = parent is not None and kept[parent].code is not code
+            for number, own in zip(family, states[parent], strict=True):
+                label = label_of(own, states[parent])
+                named = [code.co_name] * (is_from_another or not label) + [label]
+                tree.nodes[number].label = ": ".join(filter(None, named))
 
 
 def _sum_up(tree: CallTree) -> None:
@@ -132,7 +142,21 @@ def _sum_up(tree: CallTree) -> None:
         is_a_count = event.kind == "change" and event.text.lstrip("-").isdigit()
         if event.kind in ("collect", "cached") or is_a_count or event.text == "True":
             fruitful.add(event.call)
-    for number, node in enumerate(tree.nodes):
-        node.is_dead_end = node.finished and number not in fruitful and node.returned in NOTHING
+    nothing = NOTHING | ({"0"} if _adds_up(tree) else set())
+    # A recursion that only changes things, as flooding does, is not looking for anything.
+    gives = any(node.collected or node.returned for node in tree.nodes)
+    is_a_search = gives or not any(node.left_changed for node in tree.nodes)
+    for number, node in enumerate(tree.nodes if is_a_search else []):
+        node.is_dead_end = node.finished and number not in fruitful and node.returned in nothing
     tree.repeats = sum(node.repeats is not None for node in tree.nodes)
-    tree.cut = tree.calls > len(tree.nodes)
+
+
+def _adds_up(tree: CallTree) -> bool:
+    """Then 0 means no ways. For the fewest coins, say, it is a success."""
+    sums: Counter[int | None] = Counter()
+    for node in tree.nodes:
+        sums[node.parent] += int(node.returned) if node.returned.isdigit() else 0
+    callers = (tree.nodes[number] for number in sums if number is not None)
+    totals = (total for number, total in sums.items() if number is not None)
+    pairs = zip(callers, totals, strict=True)
+    return all(node.returned == str(total) for node, total in pairs if node.finished)

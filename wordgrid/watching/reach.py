@@ -26,13 +26,15 @@ def outer_variables(frame: FrameType, is_followed: Followed) -> dict[str, Getter
     getters = _globals_of(frame.f_code, frame.f_globals)
     for function in _functions_reached(frame, is_followed):
         getters = _outside(function) | getters
+        for name in vars(function):  # as after `explore.count = 0`
+            getters[f"{function.__name__}.{name}"] = partial(getattr, function, name, None)
     return {name: get for name, get in getters.items() if _is_data(value_of(get))}
 
 
 def own_variables(frame: FrameType) -> dict[str, object]:
     """Its arguments and the variables of the functions round it, with `self` taken apart."""
     code, values = frame.f_code, frame.f_locals
-    names = [*_parameters_of(code), *code.co_freevars]
+    names = [*parameters_of(code), *code.co_freevars]
     own = {name: values[name] for name in names if name in values and _is_data(values[name])}
     if hasattr(own.get("self"), "__dict__"):
         owner = own.pop("self")
@@ -103,7 +105,7 @@ def assigns_outside(code: CodeType) -> bool:
 
 
 @cache
-def _parameters_of(code: CodeType) -> tuple[str, ...]:
+def parameters_of(code: CodeType) -> tuple[str, ...]:
     starred = bool(code.co_flags & inspect.CO_VARARGS) + bool(
         code.co_flags & inspect.CO_VARKEYWORDS
     )

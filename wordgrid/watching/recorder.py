@@ -6,7 +6,7 @@ from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
 from wordgrid.watching.counter import CallCounter
-from wordgrid.watching.labels import route_between
+from wordgrid.watching.differences import route_between
 from wordgrid.watching.reach import (
     Getter,
     assigns_outside,

@@ -32,8 +32,10 @@ def watch(function: Any, *arguments: object, limit: int = 5000) -> CallTree:
         result = function(*arguments)
         return list(result) if isinstance(result, Iterator) else result
 
+    is_warm = hasattr(function, "cache_info") and function.cache_info().currsize > 0
     recorder = Recorder(following(own), MOST_LINES, limit)
     tree = tree_from(recorder, heading, *recorder.run(run))
+    tree.had_a_warm_cache = is_warm
     places = (event.place for event in tree.events)
     tree.listings = listings_of(places, lambda filename: "".join(linecache.getlines(filename)))
     return tree

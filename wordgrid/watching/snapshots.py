@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
+from operator import is_
 from types import FunctionType
 from typing import Any, NamedTuple
 
@@ -31,7 +32,7 @@ class Shared:
 
     def __init__(self, name: str, live: Any) -> None:
         self.name, self.live = name, live
-        self.has_shrunk = False
+        self.has_shrunk = False  # or has had an item replaced
         self.is_watched = len(live) <= 5 * MOST_COPIED  # comparing it at each line must be cheap
         self._copy()
 
@@ -41,10 +42,13 @@ class Shared:
             return None
         before, live = self.copies[0], self.live
         if isinstance(live, set):
-            gained = sorted(live - before, key=shown)
+            gained, is_kept = sorted(live - before, key=shown), before <= live
         else:
-            gained = list(live)[len(before) :]
-        self.has_shrunk |= len(before) + len(gained) != len(live) or not gained
+            old, new = (
+                each.values() if isinstance(each, dict) else each for each in (before, live)
+            )
+            gained, is_kept = list(live)[len(before) :], all(map(is_, old, new))
+        self.has_shrunk |= len(live) < len(before) or not is_kept
         self._copy()
         return gained
 

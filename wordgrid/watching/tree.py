@@ -49,6 +49,7 @@ class CallTree:
     repeats: int = 0  # that began in the same state as an earlier one; never too high
     cut: bool = False  # only the first calls are among the nodes
     error: BaseException | None = None
+    had_a_warm_cache: bool = False  # so calls were saved by an earlier run
     nodes: list[Call] = field(default_factory=list)  # in the order in which they began
     events: list[Event] = field(default_factory=list)
     listings: list[Listing] = field(default_factory=list)  # empty where there is no source
