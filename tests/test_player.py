@@ -153,7 +153,7 @@ def test_a_replay_wraps_negative_indices_as_python_does():
 @pytest.mark.parametrize(
     ("attempt", "error", "cause"),
     [
-        (lambda: show.play(TRACE.counts), TypeError, "what trace.. returns"),
+        (lambda: show.play(TRACE.counts), TypeError, "watch.. or trace.. returns"),
         (lambda: show.play(TRACE, start=len(TRACE.events)), ValueError, "the trace has"),
         (lambda: show.play(TRACE, start=-1), ValueError, "start is -1"),
         (lambda: show.play(TRACE, start="oath"), TypeError, "index of an event"),

@@ -15,6 +15,7 @@ CELLS = [
     "show.play(wg.trace(wg.find_words, board, words), predict=True)",
     "show.walk(board, words)",
     "show.race(board, words)",
+    "def fib(n):\n    return n if n < 2 else fib(n - 1) + fib(n - 2)\n\nwg.watch(fib, 5)",
 ]
 
 
@@ -45,6 +46,8 @@ def use_every_mode(lab):
     assert "“eat” is a treasure" in said(lab.output(4))
     click(lab.output(5), "End")
     assert "The trie solver wins: trie, 41 visits; naive, 57 visits." in said(lab.output(5))
+    click(lab.output(6), "Next")
+    assert lab.output(6).locator(".code [aria-current]").inner_text() == "def fib(n):"
 
 
 def test_players_play_when_run_and_reopened_and_leave_posters_when_untrusted(lab):

@@ -1,8 +1,10 @@
 """A tree of calls as boxes: what each one says, and which are folded when it is first seen."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import ceil
 from typing import NamedTuple
 
 from wordgrid.show import palette
@@ -10,9 +12,10 @@ from wordgrid.show.picture import plural, shortened
 from wordgrid.watching.tree import Call, CallTree
 
 MOST_LEAVES = 24  # in view at once
-MOST_LEVELS = 9
+MOST_LEVELS = 12  # below the top
 GROUPS = 12  # into which a longer row of branches is gathered
 LONGEST_LABEL, LONGEST_NOTE = 30, 12
+NAMING = re.compile(r"(?:^|(?<=, ))(\w+) = ")
 
 
 class Mark(NamedTuple):
@@ -30,7 +33,7 @@ MARKS = {
     "repeat": Mark("↻", "repeats an earlier call", palette.REPEAT),
     "prune": Mark("✕", "dead end", palette.PRUNE),
 }
-MARKS_ON_FOLDS = ("error", "unrestored", "find", "repeat")
+MARKS_ON_FOLDS = ("error", "unrestored", "find", "cached", "repeat")
 
 
 @dataclass(eq=False)
@@ -55,7 +58,7 @@ class Box:
 class Outline(NamedTuple):
     top: Box
     at_event: list[Box]  # where each of the tree's events happens
-    variable: str  # that every branch sets, and that the labels therefore leave out
+    variables: str  # that every branch sets, and that the labels therefore leave out
 
 
 def outline(tree: CallTree) -> Outline:
@@ -69,18 +72,19 @@ def outline(tree: CallTree) -> Outline:
             parent = tree.nodes[event.call].parent
             (top if parent is None else boxes[parent]).children.append(box)
         elif event.kind == "cached":
-            box.children.append(box := Box("cache", _returned(event.text), ["cached"]))
+            caller, box = box, Box("cache", _returned(event.text), ["cached"])
+            caller.children.append(box)
         elif event.kind == "error":
             box.marks = ["error", *(mark for mark in box.marks if mark != "error")]
         at_event.append(box)
     if len(top.children) == 1:
         top = top.children[0]
-    variable = _label(top, dict(zip(boxes, tree.nodes, strict=True)))
+    variables = _label(top, dict(zip(boxes, tree.nodes, strict=True)))
     for box, _ in walk(top):
         box.children = _grouped(box.children)
     _count(top)
     _fold(top)
-    return Outline(top, at_event, variable)
+    return Outline(top, at_event, variables)
 
 
 def walk(top: Box) -> Iterator[tuple[Box, int]]:
@@ -112,28 +116,34 @@ def _returned(value: str) -> str:
 
 
 def _label(top: Box, calls: dict[Box, Call]) -> str:
-    """If every branch says "start = ...", only the top keeps the name, and it is returned."""
+    """If every branch says "r = ..., c = ...", leave only the values, and return "r, c"."""
     has_one_function = len({call.function for call in calls.values()}) == 1
-    names = {call.label.rpartition(" = ")[0] for box, call in calls.items() if box is not top}
-    name = names.pop() if has_one_function and len(names) == 1 else ""
-    variable = name if all(name in call.state for call in calls.values()) else ""
+    forms = {_names_in(call.label) for box, call in calls.items() if box is not top}
+    names = forms.pop() if has_one_function and len(forms) == 1 else ()
+    if not all(name in call.state for call in calls.values() for name in names):
+        names = ()
     for box, call in calls.items():
         label = call.label or call.function
-        if variable and box is top:
-            label = f"{variable} = {call.state[variable]}"
-        elif variable:
-            label = label.removeprefix(f"{variable} = ")
+        if names and box is top:
+            label = ", ".join(f"{name} = {call.state[name]}" for name in names)
+        elif names:
+            label = NAMING.sub("", label)
         elif not has_one_function and label != call.function:
             label = f"{call.function}: {label}"
         box.label = shortened(label, LONGEST_LABEL)
-    return variable
+    return ", ".join(names)
+
+
+def _names_in(label: str) -> tuple[str, ...]:
+    """The variables of a label such as "r = 1, c = 2"; none, for one such as "+ 3, c = 2"."""
+    return tuple(NAMING.findall(label)) if NAMING.match(label) else ()
 
 
 def _grouped(branches: list[Box], first: int = 1) -> list[Box]:
     """A long row of branches, gathered so that it can be folded."""
     if len(branches) <= MOST_LEAVES:
         return branches
-    size = -(-len(branches) // GROUPS)
+    size = ceil(len(branches) / GROUPS)
     parts = {
         first + start: branches[start : start + size] for start in range(0, len(branches), size)
     }

@@ -7,7 +7,6 @@ from what came before, which makes most rows alike, and each different row is st
 import json
 import re
 from collections.abc import Iterable, Mapping
-from os.path import commonprefix
 
 from wordgrid.show.outline import Box, Outline, walk
 from wordgrid.watching.tree import CallTree
@@ -36,32 +35,18 @@ def boxes_data(top: Box) -> Table:
 def events_data(tree: CallTree, boxes: Outline, lines: Mapping[tuple[str, int], int]) -> Table:
     """Each event: its kind, how far its box is from the last event's, its line, and its details."""
     numbers = {box: number for number, (box, _) in enumerate(walk(boxes.top))}
-    began = {
-        e.call: box for e, box in zip(tree.events, boxes.at_event, strict=True) if e.kind == "call"
-    }
-    latest: dict[str, list[str]] = {}  # each variable's pieces
-
-    def edit(variable: str, text: str) -> Edit:
-        old, new = latest.get(variable, []), PIECE.findall(text)
-        latest[variable] = new
-        front = len(commonprefix([old, new]))
-        back = len(commonprefix([old[front:][::-1], new[front:][::-1]]))
-        return variable, front, back, "".join(new[front : len(new) - back])
-
-    def state(values: Mapping[str, str]) -> list[Edit | str]:
-        edits = {name: (latest.get(name), edit(name, text)) for name, text in values.items()}
-        return [name if old == latest[name] else each for name, (old, each) in edits.items()]
-
+    box_of_call: dict[int | None, int] = {}
+    values = Values()
     rows, previous = [], 0
     for event, box in zip(tree.events, boxes.at_event, strict=True):
         call = tree.nodes[event.call]
         details: tuple[object, ...]
         match event.kind:
             case "call":
-                first = None if call.repeats is None else numbers[began[call.repeats]]
-                details = state(call.state), first
+                box_of_call[event.call] = numbers[box]
+                details = values.state(call.state), box_of_call.get(call.repeats)
             case "change":
-                details = (edit(event.variable, event.text),)
+                details = (values.edit(event.variable, event.text),)
             case "return":
                 details = event.text, call.left_changed
             case _:
@@ -70,6 +55,35 @@ def events_data(tree: CallTree, boxes: Outline, lines: Mapping[tuple[str, int], 
         rows.append((event.kind, numbers[box] - previous, line, *details))
         previous = numbers[box]
     return _table(rows)
+
+
+class Values:
+    """Writes each value of a variable as an edit of the one before."""
+
+    def __init__(self) -> None:
+        self.latest: dict[str, str] = {}
+
+    def edit(self, variable: str, text: str) -> Edit:
+        old, new = PIECE.findall(self.latest.get(variable, "")), PIECE.findall(text)
+        self.latest[variable] = text
+        front = _alike(old, new)
+        back = _alike(old[front:][::-1], new[front:][::-1])
+        return variable, front, back, "".join(new[front : len(new) - back])
+
+    def state(self, state: Mapping[str, str]) -> list[Edit | str]:
+        """A variable that has not changed needs only its name."""
+        return [
+            name if self.latest.get(name) == text else self.edit(name, text)
+            for name, text in state.items()
+        ]
+
+
+def _alike(old: list[str], new: list[str]) -> int:
+    """How many pieces they share at the front."""
+    differences = (
+        at for at, (one, other) in enumerate(zip(old, new, strict=False)) if one != other
+    )
+    return next(differences, min(len(old), len(new)))
 
 
 def _table(rows: Iterable[object]) -> Table:

@@ -29,7 +29,7 @@ def play_tree(tree: CallTree, *, start: int, code: bool) -> Picture:
         "summary": summary,
         "marks": MARKS,
         "key": key,
-        "variable": boxes.variable,
+        "variables": boxes.variables,
         "boxes": boxes_data(boxes.top),
         "events": events_data(tree, boxes, lines),
         "cut": tree.cut,
@@ -75,7 +75,7 @@ def _key(boxes: Outline) -> list[str]:
     """What the signs mean: only those that this tree has."""
     every = [box for box, _ in walk(boxes.top)]
     used = {mark for box in every for mark in box.marks}
-    key = [f"Each box shows {boxes.variable}"] if boxes.variable else []
+    key = [f"Each box shows {boxes.variables}"] if boxes.variables else []
     key += [f"{mark.sign} {mark.meaning}" for name, mark in MARKS.items() if name in used]
     if any(box.note.startswith("→") for box in every):
         key.append("→ returned")
@@ -93,7 +93,7 @@ def _in_view(top: Box, now: Box | None) -> Box:
             break
 
     def copy(box: Box, depth: int) -> Box:
-        if box.is_open or (box in way[:-1] and depth < 2 * MOST_LEVELS):
+        if box.is_open or (box in way[:-1] and depth < MOST_LEVELS):
             children = [copy(child, depth + 1) for child in box.children]
         else:
             children = [Box(*box.fold, marks=["fold"])]

@@ -41,7 +41,7 @@ def play(
     A tree opens on the whole of itself, and asks no questions.
     """
     if not isinstance(trace, CallTree):
-        require(trace, Trace, "play takes what watch() or what trace() returns")
+        require(trace, Trace, "play takes what watch() or trace() returns")
     if not isinstance(start, int):
         raise TypeError(f"start is the index of an event, not {start!r}")
     if not 0 <= start < max(len(trace.events), 1):

@@ -3,8 +3,8 @@ import { html, number } from "./dom.js";
 
 const python = (...text) => html("code", {}, text);
 
-function called({ box }, variable) {
-  const choice = variable && box.parent ? `${variable} = ${box.label}` : box.label;
+function called({ box }, variables) {
+  const choice = variables && box.parent ? `${variables} = ${box.label}` : box.label;
   const call = [`Call ${number(box.number)} begins: `, python(choice), "."];
   if (!box.first) return ["step", "Call", call];
   const earlier = ` Call ${number(box.first.number)} began in the same state.`;
@@ -33,7 +33,7 @@ export function story(frame, data) {
     case "whole":
       return ["", "Overview", `${data.summary} Press Next to watch it grow.`];
     case "call":
-      return called(frame, data.variable);
+      return called(frame, data.variables);
     case "return":
       return returned(frame);
     case "choose":

@@ -3,7 +3,7 @@ import { html, number } from "./dom.js";
 import { fitTree } from "./fitting.js";
 import { wayTo } from "./moments.js";
 
-const MOST_LEVELS = 14;
+const MOST_LEVELS = 13;
 // The kind of event that earns each mark.
 const EARNED_BY = {
   error: "error",

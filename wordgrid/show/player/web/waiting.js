@@ -3,6 +3,7 @@ import { html, number } from "./dom.js";
 import { wayTo } from "./moments.js";
 
 const MOST_CALLS = 20;
+const LONGEST_STORE = 80;
 
 // The variables that have one value from first to last, which need saying only once.
 function constantsOf(frames) {
@@ -35,9 +36,10 @@ export function waitingView(frames) {
   const saidOnce = new Set(constants.map(([name]) => name));
   const stores = new Set(frames.map(({ kind, variable }) => kind === "collect" && variable));
 
-  // The list of answers is long, so only the running call shows it.
+  // The list of answers grows long, so only the running call shows it, and only while it is short.
   function callRow({ name, state }, isRunning) {
-    const isShown = ([variable]) => !saidOnce.has(variable) && (isRunning || !stores.has(variable));
+    const isShown = ([variable, value]) =>
+      stores.has(variable) ? isRunning && value.length <= LONGEST_STORE : !saidOnce.has(variable);
     return stateRow(isRunning ? "running" : "", name, [...state].filter(isShown));
   }
 
