@@ -82,8 +82,8 @@ def test_no_box_in_the_still_covers_another(n):
 
 def test_plain_text_is_a_summary():
     assert repr(show.play(wg.watch(searches.fibonacci, 10, limit=20))) == (
-        "The tree of fibonacci(10): 177 calls, at most 10 deep, with 9 repeats. "
-        "The tree has only the first 20. It returned 55."
+        "The tree of fibonacci(10): 177 calls, at most 10 deep. "
+        "The tree has only the first 20, with 9 repeats. It returned 55."
     )
 
 

@@ -109,12 +109,15 @@ def test_a_runaway_shows_the_end_of_its_way_down(page):
     assert "It stopped" in said(player)
 
 
-@pytest.mark.parametrize(("width", "around"), [(390, ""), (900, ""), (1280, "data-projected")])
-def test_a_small_tree_opens_whole(page, width, around):
-    page.set_viewport_size({"width": width, "height": 720})
+@pytest.mark.parametrize(
+    ("width", "height", "around"),
+    [(390, 720, ""), (900, 720, ""), (1280, 720, "data-projected"), (1024, 768, "data-projected")],
+)
+def test_a_small_tree_opens_whole(page, width, height, around):
+    page.set_viewport_size({"width": width, "height": height})
     for tree in wg.watch(searches.fibonacci, 5), wg.watch(searches.queens, 4):
         player = mount(page, tree, around)
         assert player.locator(".box").count() == tree.calls
         assert player.locator(".box").evaluate_all(IS_IN_VIEW)
         assert player.evaluate("box => box.scrollWidth <= box.clientWidth")
-        assert player.locator("button.main").bounding_box()["y"] < 700
+        assert player.locator("button.main").bounding_box()["y"] < height - 20

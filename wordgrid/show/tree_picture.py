@@ -84,7 +84,7 @@ class Drawing:
         note = f"{signs} {box.note}".strip()
         if not note:
             return [box.label]
-        return [f"{box.label} {note}"] if self.is_sideways else [box.label, note]
+        return [f"{box.label} | {note}"] if self.is_sideways else [box.label, note]
 
     def extent(self, box: Box) -> Point:
         lines = self.lines(box)

@@ -44,9 +44,10 @@ def play_tree(tree: CallTree, *, start: int, code: bool) -> Picture:
 
 
 def _counts(tree: CallTree) -> str:
+    """Repeats are known only among the calls that were kept, so they come last."""
+    cut = f". The tree has only the first {len(tree.nodes):,}" if tree.cut else ""
     repeats = f", with {plural(tree.repeats, 'repeat')}" if tree.repeats else ""
-    cut = f" The tree has only the first {len(tree.nodes):,}." if tree.cut else ""
-    return f"{plural(tree.calls, 'call')}, at most {tree.deepest:,} deep{repeats}.{cut}"
+    return f"{plural(tree.calls, 'call')}, at most {tree.deepest:,} deep{cut}{repeats}."
 
 
 def _outcome(tree: CallTree) -> str:

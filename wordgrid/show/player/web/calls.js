@@ -26,7 +26,7 @@ export function mount(data) {
     showWaiting(frame);
     light(frame.line, tone);
     say(tone, badge, sentence);
-    const names = ["calls", "repeats", "answers"].filter((name) => frames[0][name]);
+    const names = ["calls", "repeats", "collected"].filter((name) => frames[0][name]);
     counts.replaceChildren(...names.map((name) => counter(name, frame[name])));
   }
 

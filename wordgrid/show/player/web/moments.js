@@ -25,7 +25,7 @@ export function wayTo(box) {
 // Frame 0 comes before the first event, and the last frame after the last event.
 // Each box learns its `state` as it began, and `since` which frame each thing is true of it.
 export function readMoments(boxes, events) {
-  const frames = [{ kind: "whole", calls: 0, repeats: 0, answers: 0 }];
+  const frames = [{ kind: "whole", calls: 0, repeats: 0, collected: 0 }];
   const latest = new Map();
   let position = 0;
 
@@ -62,28 +62,29 @@ export function readMoments(boxes, events) {
   }
 
   function details(frame, first, second) {
-    const { kind, box, answers } = frame;
+    const { kind, box, collected } = frame;
     if (kind === "call") return begin(box, first, second);
     if (kind === "change") return change(frame, first);
     if (kind === "return")
       return { text: first, left: second.map((name) => [name, latest.get(name)]) };
-    return { text: first, variable: second, answers: answers + (kind === "collect") };
+    return { text: first, variable: second, collected: collected + (kind === "collect") };
   }
 
   for (const [kind, move, line, ...rest] of rowsOf(events)) {
     position += move;
     const box = boxes[position];
     const before = frames.at(-1);
-    const { calls, repeats, answers } = before;
+    const { calls, repeats, collected } = before;
     // What a call has changed is sure to be still true only until another call runs.
     const now = before.box === box ? before.now : undefined;
-    const frame = { kind, box, line, now, calls, repeats, answers };
+    const frame = { kind, box, line, now, calls, repeats, collected };
     box.since[kind] ??= frames.length;
+    if (kind === "collect") box.since.lastCollect = frames.length;
     for (let each = box; each && !each.since.seen; each = each.parent)
       each.since.seen = frames.length;
     frames.push(Object.assign(frame, details(frame, ...rest)));
   }
-  const { calls, repeats, answers } = frames.at(-1);
-  Object.assign(frames[0], { calls, repeats, answers });
+  const { calls, repeats, collected } = frames.at(-1);
+  Object.assign(frames[0], { calls, repeats, collected });
   return [...frames, { ...frames[0], kind: "end" }];
 }

@@ -24,7 +24,7 @@ export function treeView(top, marks, pick) {
   function boxView(box) {
     const { since } = box;
     const earned = box.marks.filter((mark) => since[EARNED_BY[mark]] <= index);
-    const hasNote = (since.collect ?? since.return ?? since.cached) <= index;
+    const hasNote = (since.lastCollect ?? since.return ?? since.cached) <= index;
     // What is not yet known keeps its room, so that the tree stands still as it fills.
     const part = (text, isKnown) => html(isKnown ? "span" : "span.unknown", {}, text);
     const signs = box.marks.map((mark) => part(marks[mark][0], earned.includes(mark)));
