@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from functools import cache
 from itertools import combinations
 
 import pytest
@@ -91,6 +92,15 @@ def test_code_with_no_recursion_gets_a_sentence():
     picture = show.play(wg.watch(lambda text: text * 2, "<b>"))
     assert picture.text.endswith("no recursive calls, so there is no tree. It returned '<b><b>'.")
     assert "<b>" not in picture.html and "<script" not in picture.html
+
+
+def test_a_cache_that_an_earlier_run_filled_is_named():
+    @cache
+    def steps(n):
+        return steps(n - 1) + 1 if n else 0
+
+    assert "cache" not in show.play(wg.watch(steps, 3)).text
+    assert show.play(wg.watch(steps, 3)).text.endswith("Define it again to see every call.")
 
 
 def test_a_learners_text_stays_text():

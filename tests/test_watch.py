@@ -327,3 +327,31 @@ def test_our_own_solver_can_be_watched():
 def test_bad_input_gets_a_clear_error(arguments, options, said):
     with pytest.raises((TypeError, ValueError), match=said):
         wg.watch(*arguments, **options)
+
+
+def test_what_an_earlier_branch_left_behind_is_not_in_a_label():
+    def never_pops(items):
+        path = []
+
+        def explore(start):
+            for index in range(start, len(items)):
+                path.append(items[index])
+                explore(index + 1)
+
+        explore(0)
+
+    labels = [node.label for node in wg.watch(never_pops, [1, 2, 3]).nodes[1:]]
+    assert labels == ["+ 1", "+ 2", "+ 3", "+ 3", "+ 2", "+ 3", "+ 3"]
+
+
+def test_a_set_is_shown_in_order_and_a_broken_repr_stops_nothing():
+    class Broken:
+        def __repr__(self):
+            raise AttributeError
+
+    def count_down(n, numbers, thing):
+        return count_down(n - 1, numbers, thing) if n else thing
+
+    tree = wg.watch(count_down, 1, {10, 9, -1, -2}, Broken())
+    assert tree.heading == "count_down(1, {-2, -1, 9, 10}, <Broken>)"
+    assert "It returned &lt;Broken&gt;." in tree._repr_html_()

@@ -11,11 +11,13 @@ from wordgrid.watching.labels import labeller
 from wordgrid.watching.origins import Place
 from wordgrid.watching.reach import parameters_of
 from wordgrid.watching.recorder import Moment, Recorder, Seen
-from wordgrid.watching.snapshots import Shared
+from wordgrid.watching.snapshots import Shared, Snapshot, snapshot_of
 from wordgrid.watching.tracing import Runaway
 from wordgrid.watching.tree import Call, CallTree, Event
 
 NOTHING = {"", "False", "[]", "()", "{}", "set()", "''"}  # as what a call returns
+
+Gains = dict[Seen, dict[str, list[Any]]]
 
 
 def tree_from(
@@ -56,7 +58,7 @@ def tree_from(
     if error and kept:
         running = recorder.raiser or (recorder.waiting[-1] if recorder.waiting else kept[-1])
         tree.events.append(_last_event(recorder, error, number_of(running) or 0, running))
-    _label(tree, kept, not_choices)
+    _label(tree, kept, not_choices, _gains_before_calls(recorder.moments))
     _sum_up(tree)
     tree.cut = recorder.is_cut
     return tree
@@ -98,7 +100,19 @@ def _last_event(recorder: Recorder, error: BaseException, call: int, running: Se
     return Event("error", call, place, f"{name}{message}".removesuffix(": "))
 
 
-def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared]) -> None:
+def _gains_before_calls(moments: list[Moment]) -> Gains:
+    """What each caller added to a collection since its last call."""
+    waiting: Gains = defaultdict(dict)
+    gains: Gains = {}
+    for moment in moments:
+        if moment.kind == "call" and moment.call.parent:
+            gains[moment.call] = waiting.pop(moment.call.parent, {})
+        elif moment.gained:
+            waiting[moment.call][moment.variable] = [item.value for item in moment.gained]
+    return gains
+
+
+def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared], gains: Gains) -> None:
     families: dict[CodeType, dict[int | None, list[int]]] = defaultdict(lambda: defaultdict(list))
     for number, node in enumerate(tree.nodes):
         families[kept[number].code][node.parent].append(number)
@@ -112,7 +126,7 @@ def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared]) -> None:
 
     def differences_of(number: int) -> dict[str, Difference]:
         call, parent = kept[number], tree.nodes[number].parent
-        before = {} if parent is None else kept[parent].state
+        before = {} if parent is None else _before(call, kept[parent], gains.get(call, {}))
         return {
             name: difference(name, before.get(name), now, call.routes.get(name, ""))
             for name, now in call.state.items()
@@ -132,6 +146,16 @@ def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared]) -> None:
                 label = label_of(own, states[parent])
                 named = [code.co_name] * (is_from_another or not label) + [label]
                 tree.nodes[number].label = ": ".join(filter(None, named))
+
+
+def _before(call: Seen, parent: Seen, gained: dict[str, list[Any]]) -> dict[str, Snapshot]:
+    """The caller's state. What earlier branches failed to un-choose is not this one's choice."""
+    before = dict(parent.state)
+    for name, shared in call.shared.items():
+        was, now = before.get(name, call.state[name]).value, call.state[name].value
+        if shared in parent.left_changed and type(was) is type(now) is list and len(was) < len(now):
+            before[name] = snapshot_of(now[: len(now) - len(gained.get(name, ()))])
+    return before
 
 
 def _sum_up(tree: CallTree) -> None:

@@ -57,6 +57,9 @@ def labeller(
             return partial(_by_number, name, len(set(steps)) > 1, _text_read(changes[name], texts))
     among_siblings = [name for name in given or changes if told_apart(name) > len(families)]
     names = among_siblings if len(among_siblings) > 1 else given or list(changes)
+    simple = [name for name in given if not _is_a_table(changes[name])]
+    if simple and told_apart(*simple) == told_apart(*changes):
+        names = [name for name in names if name in simple] or simple
     return partial(_by_values, sorted(names, key=lambda n: _is_a_table(changes[n]))[:MOST_PARTS])
 
 

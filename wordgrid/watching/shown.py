@@ -22,7 +22,10 @@ def _written(value: object, depth: int, most: int) -> str:
     if isinstance(value, str):
         return repr(value)
     if not isinstance(value, list | tuple | set | frozenset | dict) or not value:
-        return re.sub(r" at 0x\w+", "", repr(value))
+        try:
+            return re.sub(r" at 0x\w+", "", repr(value))
+        except Exception:  # the fault in its __repr__ is not what is being looked at
+            return f"<{type(value).__name__}>"
     if not depth:
         return "…"
     most_here = 1000 if isinstance(value, set | frozenset) else most  # no more would be seen
@@ -35,6 +38,13 @@ def _written(value: object, depth: int, most: int) -> str:
             + "}"
         )
     if isinstance(value, set | frozenset):
-        return "{" + ", ".join(sorted(items)) + "}"
+        return "{" + ", ".join(sorted(items, key=_with_numbers_read)) + "}"
     inside = ", ".join(items)
     return f"[{inside}]" if isinstance(value, list) else f"({inside}{',' * (len(items) == 1)})"
+
+
+def _with_numbers_read(text: str) -> list[str | int]:
+    """So that -2 comes before -1, and 9 before 10."""
+    return [
+        int(part) if at % 2 else part for at, part in enumerate(re.split(r"(-?\d{1,18})", text))
+    ]

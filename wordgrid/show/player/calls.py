@@ -12,16 +12,18 @@ from wordgrid.watching.shown import shown
 from wordgrid.watching.tree import CallTree, Listing
 
 LONGEST_RESULT = 70
+WARM_CACHE = " Its cache still held an earlier run's answers. Define it again to see every call."
 
 
 def play_tree(tree: CallTree, *, start: int, code: bool) -> Picture:
     heading = shortened(tree.heading, 80)
+    outcome = _outcome(tree) + WARM_CACHE * tree.had_a_warm_cache
     if not tree.nodes:
-        sentence = f"{heading} made no recursive calls, so there is no tree. {_outcome(tree)}"
+        sentence = f"{heading} made no recursive calls, so there is no tree. {outcome}"
         return Picture(f"<p>{prose(sentence)}</p>", printable(sentence))
     boxes = outline(tree)
     source, lines = _source(tree.listings)
-    summary = f"{_counts(tree)} {_outcome(tree)}"
+    summary = f"{_counts(tree)} {outcome}"
     key = _key(boxes)
     data = {
         "mode": "calls",
