@@ -1,4 +1,6 @@
+import math
 import re
+from functools import cache
 from io import BytesIO
 
 import pytest
@@ -11,6 +13,7 @@ from wordgrid import boggle
 from wordgrid.samples import TREASURE_GRID, TREASURES, random_board, sample_words
 from wordgrid.show import charts
 from wordgrid.show.charts.wording import percent, visits_against
+from wordgrid.watching import running
 
 NAIVE = wg.count(wg.find_words_naive, TREASURE_GRID, TREASURES)
 TRIE = wg.count(wg.find_words, TREASURE_GRID, TREASURES)
@@ -111,6 +114,111 @@ def test_the_saving_grows_with_the_shared_prefix():
     assert_labels_fit(chart)
 
 
+def halves(n):
+    """It makes 2 ** (n + 1) - 1 calls."""
+    return 1 if n == 0 else halves(n - 1) + halves(n - 1)
+
+
+def countdown(n):
+    return n and countdown(n - 1)
+
+
+def calls_drawn(chart):
+    """Each line's heights by its name, with None for a gap."""
+    axes = chart.axes[0]
+    return {
+        caption.get_text().split("\n")[0]: [None if math.isnan(y) else y for y in line.get_ydata()]
+        for caption, line in zip(axes.texts, axes.lines, strict=True)
+    }
+
+
+def crosses(chart):
+    return [tuple(cross.get_offsets()[0]) for cross in chart.axes[0].collections]
+
+
+def test_growth_draws_the_calls_of_any_function():
+    class Solution:
+        def solve(self, n):
+            return n and self.solve(n - 1)
+
+    chart = charts.growth({"two": halves, "class": Solution}, sizes=[3, 1, 2])
+    assert calls_drawn(chart) == {"two": [3, 7, 15], "class": [2, 3, 4]}
+    assert chart.finding == "At size 3, “two” makes 15 calls and “class” makes 4"
+
+
+def test_growth_counts_our_solvers_as_it_counts_a_learners():
+    solvers = {"naive": wg.find_words_naive, "trie": wg.find_words}
+    chart = charts.growth(solvers, [1, 2], lambda n: ([["a", "b"]], ["ax", "ay"][:n]))
+    assert calls_drawn(chart) == {"naive": [3, 6], "trie": [3, 3]}
+
+
+def test_no_function_spoils_the_input_of_another():
+    def empty(items):
+        return items and items.pop() and empty(items)
+
+    shared = [1, 2, 3]
+    chart = charts.growth({"first": empty, "second": empty}, [3], lambda n: (shared,))
+    assert calls_drawn(chart) == {"first": [4], "second": [4]}
+
+
+def test_an_input_that_cannot_be_copied_is_made_again():
+    def drain(items):
+        return next(items, None) and drain(items)
+
+    chart = charts.growth({"a": drain, "b": drain}, [3], lambda n: ((1 for _ in range(n)),))
+    assert calls_drawn(chart) == {"a": [4], "b": [4]}
+
+
+def test_a_cache_is_emptied_for_each_size():
+    @cache
+    def cached(n):
+        return n and cached(n - 1)
+
+    assert calls_drawn(charts.growth({"cached": cached}, [2, 4])) == {"cached": [3, 5]}
+
+
+def test_a_failure_breaks_the_line_and_is_named():
+    def fussy(n):
+        return countdown(n) + 1 / (n - 2)
+
+    chart = charts.growth({"fussy": fussy}, [1, 2, 3])
+    assert calls_drawn(chart) == {"fussy": [2, None, 4]}
+    assert crosses(chart) == [(2, 3)]
+    assert "“fussy” first fails at size 2 (ZeroDivisionError: division by zero)" in chart.note
+
+
+def test_a_runaway_is_marked_and_not_tried_on_larger_sizes(monkeypatch):
+    monkeypatch.setattr(running, "MOST_LINES", 1000)
+    chart = charts.growth({"slow": halves, "quick": countdown}, [2, 20, 40])
+    assert calls_drawn(chart) == {"slow": [7, None], "quick": [3, 21, 41]}
+    assert [size for size, _ in crosses(chart)] == [20]
+    assert "slow\nstopped at 20" in texts(chart)
+    assert chart.finding == "At size 40, “quick” makes 41 calls"
+
+
+def test_a_blank_function_is_listed_without_a_line():
+    chart = charts.growth({"yours": lambda n: ..., "ours": countdown}, [1, 2])
+    assert calls_drawn(chart) == {"yours": [None, None], "ours": [2, 3]}
+    assert "“yours” makes no recursive calls" in chart.note
+
+
+def test_an_interrupt_ends_the_whole_chart():
+    def interrupted(n):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        charts.growth({"mine": interrupted}, [1, 2])
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("sizes", [[0], range(40), [1, 10, 100]], ids=str)
+@pytest.mark.parametrize("function", [countdown, lambda n: ..., lambda n: {}["$\\frac$" * 40]])
+@pytest.mark.parametrize("count", [1, 6])
+def test_growths_labels_lie_inside_the_picture(count, function, sizes):
+    functions = {f"{number} has a very long name indeed": function for number in range(count)}
+    assert_labels_fit(charts.growth(functions, sizes))
+
+
 def test_a_climb_shows_every_step_and_names_the_summit():
     result = boggle.climb(boggle.Game(sample_words(5000)), 3, steps=300, progress=False)
     chart = charts.climb(result)
@@ -166,6 +274,13 @@ def test_a_chart_displays_as_an_opaque_png_with_alt_text():
         (lambda: charts.memory(["ab"], ["a"], solvers=[print]), "wordgrid's own"),
         (lambda: charts.time_split(["ab"], ["a"], solvers=wg.find_words), "list of functions"),
         (lambda: charts.visits_by_words(["ab"], ["a"], solvers=[]), "at least one"),
+        (lambda: charts.growth(halves, [1]), "in a dictionary"),
+        (lambda: charts.growth({}, [1]), "1 to 6 functions"),
+        (lambda: charts.growth({"mine": halves(1)}, [1]), "'mine' must be a function"),
+        (lambda: charts.growth({"mine": halves}, 8), "whole numbers"),
+        (lambda: charts.growth({"mine": halves}, ["a"]), "whole numbers"),
+        (lambda: charts.growth({"mine": halves}, [1], (1,)), "function of the size"),
+        (lambda: charts.growth({"mine": halves}, [1], lambda n: [n]), "must give a tuple"),
     ],
 )
 def test_bad_input_is_named(call, message):

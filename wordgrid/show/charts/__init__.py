@@ -8,13 +8,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from wordgrid.show.charts.calls import growth
     from wordgrid.show.charts.climbing import climb
     from wordgrid.show.charts.costs import memory, time_split
-    from wordgrid.show.charts.growth import visits_by_board_size, visits_by_sharing, visits_by_words
     from wordgrid.show.charts.search import heat_map, prunes_by_depth, words_ruled_out, work
+    from wordgrid.show.charts.visits import visits_by_board_size, visits_by_sharing, visits_by_words
 
 __all__ = [
     "climb",
+    "growth",
     "heat_map",
     "memory",
     "prunes_by_depth",
@@ -26,7 +28,7 @@ __all__ = [
     "work",
 ]
 
-_MODULES = ("climbing", "costs", "growth", "search")
+_MODULES = ("calls", "climbing", "costs", "search", "visits")
 
 
 def __getattr__(name: str) -> object:

@@ -7,7 +7,7 @@ from wordgrid.board import Board, Rows
 from wordgrid.fast import ALL_SOLVERS, find_words_fast
 from wordgrid.inputs import MOST_WORDS, as_board, distinct_words, mismatches
 from wordgrid.show.charts.chart import Chart, Part, refusal, stacked_bars
-from wordgrid.show.charts.growth import NAIVE_AND_TRIE, some_solvers
+from wordgrid.show.charts.visits import NAIVE_AND_TRIE, some_solvers
 from wordgrid.show.charts.wording import extremes, percent, roughly
 from wordgrid.show.palette import MUTED, SOLVERS, STEP
 from wordgrid.solvers import Solver

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from matplotlib.axes import Axes
-from matplotlib.ticker import LogLocator, MaxNLocator, NullLocator
+from matplotlib.ticker import NullLocator
 
 from wordgrid.analysis.growth import WORD_LENGTH, corner, quick_count, words_sharing
 from wordgrid.board import Board, Rows
@@ -11,8 +11,9 @@ from wordgrid.counting import Counts, count
 from wordgrid.inputs import MOST_WORDS, as_board, distinct_words, mismatches
 from wordgrid.samples import random_board
 from wordgrid.show.charts.chart import Chart, label, refusal
+from wordgrid.show.charts.lines import Line, draw_lines, scale_counts
 from wordgrid.show.charts.wording import derivation, name, times, visits_against
-from wordgrid.show.palette import INK, MUTED, PAPER, RULE, SOLVERS
+from wordgrid.show.palette import INK, MUTED, PAPER, SOLVERS
 from wordgrid.show.picture import plural
 from wordgrid.solvers import Solver, find_words, find_words_naive
 
@@ -21,7 +22,7 @@ MARKERS = {"naive": "s", "trie": "o", "trimmed": "^"}
 BOARD_SIZES = (2, 4, 6, 8, 10, 12)
 LONGEST_SHARED = 4
 
-Line = list[Counts]  # one solver's counts, at each setting of an experiment
+Series = list[Counts]  # one solver's counts, at each setting of an experiment
 
 
 def visits_by_words(
@@ -134,33 +135,15 @@ def some_solvers(solvers: Iterable[Solver]) -> list[Solver]:
     return distinct
 
 
-def _draw(axes: Axes, settings: Sequence[int], lines: list[Line], *, logarithmic: bool) -> None:
-    visits = [counts.visits for line in lines for counts in line]
-    if logarithmic:
-        axes.set_yscale("log")
-        axes.set_ylim(10 ** (len(str(min(visits))) - 1) / 1.3, 10 ** len(str(max(visits))) * 1.1)
-        axes.yaxis.set_major_locator(LogLocator(numticks=20))
-        axes.yaxis.set_minor_locator(NullLocator())
-    else:
-        axes.set_ylim(0, max(visits) * 1.1)
-        axes.yaxis.set_major_locator(MaxNLocator(5, integer=True, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter("{x:,.0f}")
-    axes.grid(axis="y", color=RULE, linewidth=0.6)
-    to_height = axes.transScale + axes.transLimits
-    floor = 0.0  # labels are stacked from the bottom up, so that none covers another
-    for line in sorted(lines, key=lambda line: line[-1].visits):
-        last = line[-1]
-        colour = SOLVERS[last.solver]
-        axes.plot(
-            settings, [counts.visits for counts in line], color=colour, linewidth=3,
-            marker=MARKERS[last.solver], markersize=7, clip_on=False,
-        )  # fmt: skip
-        height = max(floor, to_height.transform((settings[-1], last.visits))[1])
-        floor = height + 0.21
-        text = f"{name(last)}\n{last.visits:,}"
-        label(
-            axes, text, (1, height), (6, 0), xycoords="axes fraction", color=colour, weight="bold"
-        )
+def _draw(axes: Axes, settings: Sequence[int], series: list[Series], *, logarithmic: bool) -> None:
+    lines = []
+    for each in series:
+        last, visits = each[-1], [counts.visits for counts in each]
+        caption = f"{name(last)}\n{last.visits:,}"
+        lines.append(Line(caption, settings, visits, SOLVERS[last.solver], MARKERS[last.solver]))
+    everything = [counts.visits for each in series for counts in each]
+    scale_counts(axes, everything, logarithmic=logarithmic)
+    draw_lines(axes, lines)
 
 
 def _mark_gap(axes: Axes, at: int, one: int, other: int, *, logarithmic: bool) -> None:
