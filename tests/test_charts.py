@@ -184,7 +184,7 @@ def test_a_failure_breaks_the_line_and_is_named():
     chart = charts.growth({"fussy": fussy}, [1, 2, 3])
     assert calls_drawn(chart) == {"fussy": [2, None, 4]}
     assert crosses(chart) == [(2, 3)]
-    assert "“fussy” first fails at size 2 (ZeroDivisionError: division by zero)" in chart.note
+    assert "“fussy” first fails at size 2 (✕), with ZeroDivisionError: division by" in chart.note
 
 
 def test_a_runaway_is_marked_and_not_tried_on_larger_sizes(monkeypatch):

@@ -11,12 +11,14 @@ import nbformat
 import pytest
 from refresh_notebooks import WIDGET, run
 
+import wordgrid as wg
 from wordgrid.course import lessons
 from wordgrid.practice import solution
 
 ROOT = Path(__file__).parents[1]
 RELEASES = {"e9747fd": 11, "adbfa18": 13}  # the commits of releases 1 and 2, and their lessons
 CHECK = re.compile(r'^check\("(\w+)", .*\)$', re.MULTILINE)
+WATCH = re.compile(r"^wg\.watch\(.*\)$", re.MULTILINE)
 SHOWS = re.compile(r"(charts\.|panels\.|show\.|wg\.count\()")
 ROUTE = ["01", "03", "05", "07", "10"]  # for an interview
 NUMBERED = [path for path in lessons() if path.name[0].isdigit()]
@@ -55,6 +57,11 @@ def solved(source):
     )
 
 
+def with_trees_checked(source):
+    """`source`, in which each tree must have calls and no error. Some are of an exercise."""
+    return WATCH.sub(r"tree = \g<0>\nassert tree.calls > 1 and not tree.error, tree", source)
+
+
 def run_sources(sources):
     run(nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, sources))))
 
@@ -69,7 +76,29 @@ def only_shows(source):
 def test_solutions_pass_and_any_cell_can_be_run_twice(path):
     sources = [cell.source for cell in cells_of(path, "code") if not only_shows(cell.source)]
     assert sum(len(CHECK.findall(source)) for source in sources) >= 2
-    run_sources(solved(source) for source in sources for _ in range(2))
+    run_sources(with_trees_checked(solved(source)) for source in sources for _ in range(2))
+
+
+def names_from(path, *definitions):
+    """What a lesson's first cell makes, and then the cells that define those functions."""
+    first, *others = (cell.source for cell in cells_of(path, "code"))
+    names = {}
+    for source in [first, *(s for s in others if any(f"def {d}(" in s for d in definitions))]:
+        exec(source, names)
+    return names
+
+
+def test_the_prune_that_lesson_12_asks_for_gives_the_tree_that_it_shows():
+    names = names_from(NUMBERED[12], "is_safe", "our_count")
+    prose = "".join(cell.source for cell in cells_of(NUMBERED[12], "markdown"))
+    [prune] = re.findall(r"```python\n(.*?)```", prose, re.DOTALL)
+    [slow] = (c.source for c in cells_of(NUMBERED[12], "code") if "def count_boards" in c.source)
+    loop = "for column in range(n):\n"
+    for source, is_pruned in [(slow, False), (slow.replace(loop, loop + prune), True)]:
+        exec(source, names)
+        yours, ours = wg.watch(names["count_boards"], 4), wg.watch(names["our_count"], 4, is_pruned)
+        assert (yours.result, yours.calls) == (ours.result, ours.calls)
+        assert yours.calls == (17 if is_pruned else 341)
 
 
 def git(*arguments):
@@ -150,10 +179,9 @@ def test_a_chart_has_a_cell_to_itself(path):
             assert isinstance(statement, ast.Expr)
 
 
-@pytest.mark.parametrize("number", [*ROUTE, "04", "11", "12"])
+@pytest.mark.parametrize("number", [*ROUTE, "04", "06", "11", "12"])
 def test_leetcodes_hidden_imports_are_made(number):
-    names = {}
-    exec(cells_of(NUMBERED[int(number)], "code")[0].source, names)
+    names = names_from(NUMBERED[int(number)])
     assert names["Counter"] is Counter
     assert {"List", "Optional", "collections", "defaultdict", "lru_cache", "product"} <= set(names)
 

@@ -1,5 +1,6 @@
 """Calls against size, for anyone's recursive functions."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from math import nan
 from textwrap import shorten
@@ -62,8 +63,7 @@ def growth(
         for (name, each), style in zip(runs.items(), STYLES, strict=False)
     ]
     draw_lines(axes, lines)
-    for line, each in zip(lines, runs.values(), strict=True):
-        _cross_failures(axes, each, line.colour)
+    _cross_failures(axes, runs.values())
     return chart
 
 
@@ -122,9 +122,9 @@ def _trouble(name: str, runs: list[Run]) -> str:
         return "" if any(run.calls for run in runs) else f"“{name}” makes no recursive calls."
     first = failed[0]
     if first.ran_away:
-        return f"✕ “{name}” used up the budget of work at size {first.size:,}, and was stopped."
+        return f"“{name}” used up the budget of work at size {first.size:,}, and was stopped (✕)."
     error = shorten(f"{type(first.error).__name__}: {first.error}", 70, placeholder="…")
-    return f"✕ “{name}” first fails at size {first.size:,} ({error.removesuffix(':')})."
+    return f"“{name}” first fails at size {first.size:,} (✕), with {error.rstrip(':.')}."
 
 
 def _scale_sizes(axes: Axes, sizes: list[int], *, logarithmic: bool) -> None:
@@ -136,12 +136,14 @@ def _scale_sizes(axes: Axes, sizes: list[int], *, logarithmic: bool) -> None:
     axes.update_datalim([(sizes[0], 1), (sizes[-1], 1)])  # even where no line reaches
 
 
-def _cross_failures(axes: Axes, runs: list[Run], colour: str) -> None:
-    """Each cross stands at the number of calls made by then."""
+def _cross_failures(axes: Axes, lines: Iterable[list[Run]]) -> None:
+    """A cross stands at the calls made by then. One on top of another is smaller, so both show."""
     foot, _ = axes.get_ylim()
-    for run in runs:
-        if run.error:
+    crosses: Counter[tuple[int, float]] = Counter()
+    for runs, (colour, _marker) in zip(lines, STYLES, strict=False):
+        for at in ((run.size, max(run.calls, foot)) for run in runs if run.error):
+            crosses[at] += 1
             axes.scatter(
-                run.size, max(run.calls, foot), 200, colour,
+                *at, 300 / crosses[at] ** 2, colour,
                 marker="X", edgecolors=PAPER, clip_on=False, zorder=3,
             )  # fmt: skip
