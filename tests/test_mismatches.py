@@ -7,10 +7,10 @@ import pytest
 import wordgrid as wg
 from wordgrid import boggle, show
 from wordgrid.cli import main
-from wordgrid.inputs import mismatches
 from wordgrid.reading import parse_puzzle
 from wordgrid.samples import TREASURE_GRID, TREASURES, english_words
 from wordgrid.show import charts
+from wordgrid.spelling import mismatches
 
 CAPITALS = wg.Board(["OAAN", "ETAE", "IHKR", "IFLV"])
 CASE = "the board has 'O' but no 'o'"

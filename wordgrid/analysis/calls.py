@@ -51,6 +51,4 @@ def _run(function: Any, size: int, given: tuple[object, ...]) -> Run:
     if hasattr(function, "cache_clear"):  # or the smaller sizes would have done part of the work
         function.cache_clear()
     tree = watch(function, *given, limit=0)
-    if isinstance(tree.error, KeyboardInterrupt):
-        raise tree.error
     return Run(size, tree.calls, tree.error)

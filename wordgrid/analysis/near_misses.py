@@ -3,7 +3,7 @@
 from wordgrid.board import Board
 from wordgrid.counting import OverBudget
 from wordgrid.fast import find_paths
-from wordgrid.inputs import without_accents
+from wordgrid.spelling import without_accents
 
 BUDGET = 200_000  # steps for each second look, as a hint is not worth a wait
 

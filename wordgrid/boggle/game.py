@@ -10,7 +10,8 @@ from typing import Any
 
 from wordgrid.board import Board, Grid, Rows
 from wordgrid.fast import find_words_fast
-from wordgrid.inputs import as_word, each_word, folded, mismatches
+from wordgrid.inputs import as_word, each_word
+from wordgrid.spelling import folded, mismatches
 from wordgrid.tiles import typed_board, without_marks
 
 MIN_LENGTH = 3

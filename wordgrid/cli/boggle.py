@@ -14,10 +14,10 @@ from wordgrid.boggle.game import MIN_LENGTH
 from wordgrid.cli import puzzles
 from wordgrid.cli.arguments import whole
 from wordgrid.fast import find_paths
-from wordgrid.inputs import folded
 from wordgrid.reading import parse_puzzle, parse_words
 from wordgrid.reading.rule import counted
 from wordgrid.samples import english_words
+from wordgrid.spelling import folded
 
 
 def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:

@@ -11,14 +11,9 @@ from wordgrid.board import Board, Rows
 from wordgrid.counting.breakdown import Breakdown, NaiveFromTrie
 from wordgrid.counting.events import Event, EventLog, Trace
 from wordgrid.counting.tally import Counts, OverBudget
-from wordgrid.inputs import (
-    as_board,
-    as_word,
-    distinct_words,
-    explaining_recursion_limit,
-    mismatches,
-)
+from wordgrid.inputs import as_board, as_word, distinct_words, explaining_recursion_limit
 from wordgrid.solvers import TEXTBOOK_SOLVERS, Solver
+from wordgrid.spelling import mismatches
 
 __all__ = ["Counts", "Event", "OverBudget", "Trace", "count", "trace"]
 

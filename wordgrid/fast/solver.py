@@ -19,7 +19,8 @@ from wordgrid.board import Board, Cell, Rows
 from wordgrid.counting import OverBudget
 from wordgrid.fast.frontier import Budget, FlatBoard, Frontiers, Spot
 from wordgrid.fast.garbage_collection import garbage_collection_paused
-from wordgrid.inputs import as_board, as_word, each_word, warn_of_other_case
+from wordgrid.inputs import as_board, as_word, each_word
+from wordgrid.spelling import warn_of_other_case
 
 SAMPLE = 50  # words on which a filter is tried before it is given the whole list
 LETTER_FILTER_DROPS = 0.5  # the share of the sample that a filter must drop to be worth its time

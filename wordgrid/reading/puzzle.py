@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from wordgrid.board import Board
-from wordgrid.inputs import folded, mismatches
 from wordgrid.reading.rule import ReadError
 from wordgrid.reading.sheet import board_in
 from wordgrid.reading.words import words_in
 from wordgrid.samples import english_words
+from wordgrid.spelling import folded, mismatches
 from wordgrid.tiles import Tiles
 
 CaseRule = Literal["auto", "match", "ignore"]

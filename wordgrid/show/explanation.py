@@ -5,9 +5,10 @@ from collections.abc import Collection
 
 from wordgrid.analysis import furthest
 from wordgrid.board import Board, Cell, Rows
-from wordgrid.inputs import as_board, as_word, folded
+from wordgrid.inputs import as_board, as_word
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import Picture, quoted
+from wordgrid.spelling import folded
 
 LONGEST_PATH_DRAWN = 200  # tiles
 

@@ -34,7 +34,10 @@ def watch(function: Any, *arguments: object, limit: int = 5000) -> CallTree:
 
     is_warm = hasattr(function, "cache_info") and function.cache_info().currsize > 0
     recorder = Recorder(following(own), MOST_LINES, limit)
-    tree = tree_from(recorder, heading, *recorder.run(run))
+    result, error = recorder.run(run)
+    if isinstance(error, KeyboardInterrupt):  # Stop must stop the rest of the cell too
+        raise error
+    tree = tree_from(recorder, heading, result, error)
     tree.had_a_warm_cache = is_warm
     places = (event.place for event in tree.events)
     tree.listings = listings_of(places, lambda filename: "".join(linecache.getlines(filename)))

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from wordgrid.analysis.costs import best_time, peak_bytes, planting_share
 from wordgrid.board import Board, Rows
 from wordgrid.fast import ALL_SOLVERS, find_words_fast
-from wordgrid.inputs import MOST_WORDS, as_board, distinct_words, mismatches
+from wordgrid.inputs import as_board, distinct_words
 from wordgrid.show.charts.chart import Chart, Part, refusal, stacked_bars
 from wordgrid.show.charts.visits import NAIVE_AND_TRIE, some_solvers
 from wordgrid.show.charts.wording import extremes, percent, roughly
 from wordgrid.show.palette import MUTED, SOLVERS, STEP
 from wordgrid.solvers import Solver
+from wordgrid.spelling import MOST_WORDS, mismatches
 
 NAIVE_SAMPLE = 500  # words; tracing every allocation for a whole dictionary takes many seconds
 TOO_CLOSE_TO_CALL = 1.25

@@ -8,11 +8,12 @@ from matplotlib.ticker import MaxNLocator
 
 from wordgrid.board import Board, Rows
 from wordgrid.counting import Counts
-from wordgrid.inputs import MOST_WORDS, as_board
+from wordgrid.inputs import as_board
 from wordgrid.show.charts.chart import Chart, Part, label, refusal, stacked_bars
 from wordgrid.show.charts.wording import derivation, extremes, name, percent, times, visits_against
 from wordgrid.show.palette import FIND, INK, MUTED, PAPER, PRUNE, STEP, STEP_TINT
 from wordgrid.show.picture import plural, require
+from wordgrid.spelling import MOST_WORDS
 
 SHADES = LinearSegmentedColormap.from_list("visits", [PAPER, STEP_TINT, STEP, "#04283d"])
 MOST_LABELLED_BARS = 12

@@ -8,7 +8,7 @@ from matplotlib.ticker import NullLocator
 from wordgrid.analysis.growth import WORD_LENGTH, corner, quick_count, words_sharing
 from wordgrid.board import Board, Rows
 from wordgrid.counting import Counts, count
-from wordgrid.inputs import MOST_WORDS, as_board, distinct_words, mismatches
+from wordgrid.inputs import as_board, distinct_words
 from wordgrid.samples import random_board
 from wordgrid.show.charts.chart import Chart, label, refusal
 from wordgrid.show.charts.lines import Line, draw_lines, scale_counts
@@ -16,6 +16,7 @@ from wordgrid.show.charts.wording import derivation, name, times, visits_against
 from wordgrid.show.palette import INK, MUTED, PAPER, SOLVERS
 from wordgrid.show.picture import plural
 from wordgrid.solvers import Solver, find_words, find_words_naive
+from wordgrid.spelling import MOST_WORDS, mismatches
 
 NAIVE_AND_TRIE = (find_words_naive, find_words)
 MARKERS = {"naive": "s", "trie": "o", "trimmed": "^"}

@@ -19,6 +19,8 @@ def play_tree(tree: CallTree, *, start: int, code: bool) -> Picture:
     heading = shortened(tree.heading, 80)
     outcome = _outcome(tree) + WARM_CACHE * tree.had_a_warm_cache
     if not tree.nodes:
+        if tree.result is None and tree.error is None:
+            outcome = "It returned nothing: perhaps it is not written yet."
         sentence = f"{heading} made no recursive calls, so there is no tree. {outcome}"
         return Picture(f"<p>{prose(sentence)}</p>", printable(sentence))
     boxes = outline(tree)

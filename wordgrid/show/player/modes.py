@@ -6,7 +6,7 @@ from wordgrid.analysis.furthest import search, walkable_prefixes
 from wordgrid.board import Board, Rows
 from wordgrid.counting import Counts, OverBudget, Trace, count
 from wordgrid.counting import trace as record
-from wordgrid.inputs import MOST_WORDS, as_board, distinct_words, mismatches
+from wordgrid.inputs import as_board, distinct_words
 from wordgrid.show import palette
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import MOST_WORDS_LISTED, Picture, listed, plural, require, with_warnings
@@ -17,6 +17,7 @@ from wordgrid.show.player.listing import listing
 from wordgrid.show.player.poster import search_poster
 from wordgrid.show.stills import figures_of, side_by_side
 from wordgrid.solvers import TEXTBOOK_SOLVERS, Solver, find_words, find_words_naive
+from wordgrid.spelling import MOST_WORDS, mismatches
 from wordgrid.watching.tree import CallTree
 
 TITLES = {
