@@ -344,6 +344,26 @@ def test_what_an_earlier_branch_left_behind_is_not_in_a_label():
     assert labels == ["+ 1", "+ 2", "+ 3", "+ 3", "+ 2", "+ 3", "+ 3"]
 
 
+def test_a_slot_that_is_overwritten_and_never_cleared():
+    def place(row, columns):
+        for column in (1, 2) if row < 2 else ():
+            columns[row] = column
+            place(row + 1, columns)
+
+    labels = [node.label for node in wg.watch(place, 0, [0, 0]).nodes[1:]]
+    assert [label.removeprefix("columns") for label in labels] == [
+        "[0] = 1", "[1] = 1", "[1] = 2", "[0] = 2", "[1] = 1", "[1] = 2",
+    ]  # fmt: skip
+
+
+def test_taking_or_leaving_an_item_is_told_by_its_step():
+    def best(room, left):
+        return max(best(room - 5, left - 1), best(room, left - 1)) if left else room
+
+    labels = [node.label for node in wg.watch(best, 7, 1).nodes[1:]]
+    assert labels == ["room = 2 (−5)", "room = 7 (same)"]
+
+
 def test_a_set_is_shown_in_order_and_a_broken_repr_stops_nothing():
     class Broken:
         def __repr__(self):

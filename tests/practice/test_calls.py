@@ -28,6 +28,12 @@ def test_it_opens_at_the_first_answer_that_should_not_be_there(no_line_search):
     assert event == [each for each in tree.events if each.kind == "collect"][1]
 
 
+def test_it_opens_where_a_stored_answer_is_spoiled():
+    tree, event, text = opening("permutations", "path.copy()", "path")
+    assert (event.kind, event.text) == ("change", "[]") and tree.nodes[-1].collected
+    assert "opened at the first change after an answer was stored" in text
+
+
 def test_it_opens_at_an_error(no_line_search):
     assert opening("queens", "abs(c - column)", "path[column]")[1].kind == "error"
 

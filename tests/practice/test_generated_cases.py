@@ -73,6 +73,19 @@ def test_a_right_answer_that_would_time_out_is_told_so():
     assert "time out" not in str(check("can_split", cell(cached)))
 
 
+def test_so_is_one_that_has_a_memo_but_makes_every_split():
+    source = """
+        from functools import cache
+        def f(text, words):
+            @cache
+            def splits(rest):
+                fitting = [w for w in words if rest.startswith(w)]
+                return [[w, *r] for w in fitting for r in splits(rest[len(w):])] if rest else [[]]
+            return bool(splits(text))
+    """
+    assert "Does your code make them all?" in str(check("can_split", cell(source)))
+
+
 def test_recursion_that_leetcode_would_allow_passes():
     source = """
         def f(text, words, at=0, depth=0):

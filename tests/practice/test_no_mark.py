@@ -1,5 +1,7 @@
 """A student and a marker see the same thing."""
 
+from functools import cache
+
 import pytest
 
 import wordgrid as wg
@@ -71,4 +73,5 @@ def test_a_call_of_the_teachers_reference_earns_no_mark():
     define("double", reference, cases=[(1,), (5,)])
     table = {"it": reference}
     assert_no_mark("double", cell("f = lambda n: t['it'](n)", t=table), "it runs the teacher's")
+    assert_no_mark("double", cell("f = cache(it)", it=reference, cache=cache), "it runs the")
     assert check("double", cell("def double(n): return 2 * n"), strict=True)

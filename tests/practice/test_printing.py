@@ -18,12 +18,23 @@ DRAW = "def draw(board):\n for row in board:\n  for tile in row * 9:\n   print(t
         ("import sys\nsay = sys.stdout.write", "say('x')"),
         ("import sys", "sys.stdout.reconfigure(encoding='utf-8'); sys.stdout.buffer.write(b'x')"),
         ("import io, sys", "sys.stdout = io.TextIOWrapper(sys.stdout.detach()); print(1)"),
+        (
+            "import sys\nsay, ask = sys.__stdout__.buffer.write, sys.stdin.readline",
+            "say(b'x'), ask",
+        ),
+        ("import os\nlog = open(os.devnull, 'w')", "print(tiles, file=log)"),
         ("import sys", "print(sys.stdout.encoding, sys.stdout.isatty(), flush=True)"),
     ],
 )
 def test_the_screen_can_be_used_in_any_way(setting_up, line, check_both_ways):
     source = f"{setting_up}\ndef f(tiles):\n {line}\n return 4 * 3 ** (tiles - 2)"
     assert check_both_ways("most_paths", cell(source))
+
+
+def test_a_widget_may_show_the_progress():
+    widgets = pytest.importorskip("ipywidgets")
+    source = "def f(tiles):\n with out: bar.value += 1\n return 4 * 3 ** (tiles - 2)"
+    assert check("most_paths", cell(source, out=widgets.Output(), bar=widgets.IntProgress()))
 
 
 @pytest.mark.parametrize("line", ["print(row, column, node)", "draw(board)"])

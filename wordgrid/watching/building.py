@@ -6,18 +6,18 @@ from collections.abc import Hashable
 from types import CodeType
 from typing import Any
 
-from wordgrid.watching.differences import Difference, difference
+from wordgrid.watching.differences import Difference, Kind, difference
 from wordgrid.watching.labels import labeller
 from wordgrid.watching.origins import Place
 from wordgrid.watching.reach import parameters_of
 from wordgrid.watching.recorder import Moment, Recorder, Seen
-from wordgrid.watching.snapshots import Shared, Snapshot, snapshot_of
+from wordgrid.watching.snapshots import Shared, Snapshot
 from wordgrid.watching.tracing import Runaway
 from wordgrid.watching.tree import Call, CallTree, Event
 
 NOTHING = {"", "False", "[]", "()", "{}", "set()", "''"}  # as what a call returns
 
-Gains = dict[Seen, dict[str, list[Any]]]
+LoneChanges = dict[Seen, dict[Shared, Snapshot]]
 
 
 def tree_from(
@@ -58,7 +58,7 @@ def tree_from(
     if error and kept:
         running = recorder.raiser or (recorder.waiting[-1] if recorder.waiting else kept[-1])
         tree.events.append(_last_event(recorder, error, number_of(running) or 0, running))
-    _label(tree, kept, not_choices, _gains_before_calls(recorder.moments))
+    _label(tree, kept, not_choices, _lone_changes(recorder.moments))
     _sum_up(tree)
     tree.cut = recorder.is_cut
     return tree
@@ -100,19 +100,23 @@ def _last_event(recorder: Recorder, error: BaseException, call: int, running: Se
     return Event("error", call, place, f"{name}{message}".removesuffix(": "))
 
 
-def _gains_before_calls(moments: list[Moment]) -> Gains:
-    """What each caller added to a collection since its last call."""
-    waiting: Gains = defaultdict(dict)
-    gains: Gains = {}
+def _lone_changes(moments: list[Moment]) -> LoneChanges:
+    """For each call: what a collection was, if the caller changed it just once since a call."""
+    latest: dict[Shared, Snapshot] = {}
+    since: dict[Seen, list[tuple[Shared, Snapshot | None]]] = defaultdict(list)
+    lone: LoneChanges = {}
     for moment in moments:
-        if moment.kind == "call" and moment.call.parent:
-            gains[moment.call] = waiting.pop(moment.call.parent, {})
-        elif moment.gained:
-            waiting[moment.call][moment.variable] = [item.value for item in moment.gained]
-    return gains
+        if moment.shared and moment.snapshot:
+            since[moment.call].append((moment.shared, latest.get(moment.shared)))
+            latest[moment.shared] = moment.snapshot
+        elif moment.kind == "call" and moment.call.parent:
+            changes = since.pop(moment.call.parent, [])
+            changed = [shared for shared, _ in changes]
+            lone[moment.call] = {k: was for k, was in changes if was and changed.count(k) == 1}
+    return lone
 
 
-def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared], gains: Gains) -> None:
+def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared], lone: LoneChanges) -> None:
     families: dict[CodeType, dict[int | None, list[int]]] = defaultdict(lambda: defaultdict(list))
     for number, node in enumerate(tree.nodes):
         families[kept[number].code][node.parent].append(number)
@@ -126,11 +130,11 @@ def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared], gains: Ga
 
     def differences_of(number: int) -> dict[str, Difference]:
         call, parent = kept[number], tree.nodes[number].parent
-        before = {} if parent is None else _before(call, kept[parent], gains.get(call, {}))
+        names = [name for name in call.state if name in varying]
         return {
-            name: difference(name, before.get(name), now, call.routes.get(name, ""))
-            for name, now in call.state.items()
-            if name in varying and (now.text[0] != "<" or name in call.routes)
+            name: _difference(name, call, None if parent is None else kept[parent], lone)
+            for name in names
+            if call.state[name].text[0] != "<" or name in call.routes
         }
 
     for code, by_parent in families.items():
@@ -148,14 +152,16 @@ def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared], gains: Ga
                 tree.nodes[number].label = ": ".join(filter(None, named))
 
 
-def _before(call: Seen, parent: Seen, gained: dict[str, list[Any]]) -> dict[str, Snapshot]:
-    """The caller's state. What earlier branches failed to un-choose is not this one's choice."""
-    before = dict(parent.state)
-    for name, shared in call.shared.items():
-        was, now = before.get(name, call.state[name]).value, call.state[name].value
-        if shared in parent.left_changed and type(was) is type(now) is list and len(was) < len(now):
-            before[name] = snapshot_of(now[: len(now) - len(gained.get(name, ()))])
-    return before
+def _difference(name: str, call: Seen, parent: Seen | None, lone: LoneChanges) -> Difference:
+    """From the caller's state. But what earlier branches left behind is not this one's choice."""
+    now = call.state[name]
+    if name in call.shared and (was := lone.get(call, {}).get(call.shared[name])):
+        last_change = difference(name, was, now)
+        if last_change.kind < Kind.TAKEN:
+            return last_change
+    return difference(
+        name, parent.state.get(name) if parent else None, now, call.routes.get(name, "")
+    )
 
 
 def _sum_up(tree: CallTree) -> None:

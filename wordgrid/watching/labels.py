@@ -49,12 +49,14 @@ def labeller(
     if stories := [name for name in telling if not story(name)[0] and story(name)[2] <= plainest]:
         best = min(stories, key=story)
         return partial(_by_story, best, story(best)[2])
-    for name in telling:
-        steps = [
-            each.now - each.was for each in changes[name] if type(each.was) is type(each.now) is int
-        ]
-        if len(steps) == len(calls) and name in given:
-            return partial(_by_number, name, len(set(steps)) > 1, _text_read(changes[name], texts))
+    steps = {name: _steps(changes[name]) for name in given}
+    always = [name for name in given if len(steps[name]) == len(calls)]
+    # Beside a number that only counts the levels, one that may stay the same is the whole choice.
+    choices = [name for name in given if name not in always or len(set(steps[name])) > 1]
+    for name in always + choices * (len(choices) == 1):
+        if name in telling and len(steps[name]) == len(changes[name]):
+            text = _text_read(changes[name], texts) if name in always else ""
+            return partial(_by_number, name, name in choices, text)
     among_siblings = [name for name in given or changes if told_apart(name) > len(families)]
     names = among_siblings if len(among_siblings) > 1 else given or list(changes)
     simple = [name for name in given if not _is_a_table(changes[name])]
@@ -65,6 +67,10 @@ def labeller(
 
 def _seen_by(names: Sequence[str], own: Differences) -> tuple[str, ...]:
     return tuple(own[name].text if name in own else "" for name in names)
+
+
+def _steps(changes: list[Difference]) -> list[int]:
+    return [each.now - each.was for each in changes if type(each.was) is type(each.now) is int]
 
 
 def _is_a_table(changes: list[Difference]) -> bool:
@@ -90,11 +96,13 @@ def _by_story(name: str, kind: Kind, own: Differences, family: Family) -> str:
 
 
 def _by_number(name: str, shows_step: bool, text: str, own: Differences, _: Family) -> str:
+    if name not in own:
+        return ""
     value, was, now = own[name][2:]
     if not shows_step or type(was) is not int or type(now) is not int:
         return value
     step = shown(text[was:now], LONGEST_VALUE) if text else f"{now - was:+}".replace("-", "−")
-    return f"{value} ({step})"
+    return f"{value} ({'same' if was == now else step})"
 
 
 def _by_values(names: list[str], own: Differences, _: Family) -> str:

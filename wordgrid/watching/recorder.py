@@ -52,6 +52,7 @@ class Moment(NamedTuple):
     text: str = ""
     variable: str = ""
     shared: Shared | None = None
+    snapshot: Snapshot | None = None  # of `shared`, after the change
     gained: tuple[Snapshot, ...] = ()
 
 
@@ -214,8 +215,9 @@ class Recorder(CallCounter):
             for name, shared in call.shared.items():
                 if (gained := shared.changes()) is not None:
                     items = tuple(map(snapshot_of, gained[:MOMENTS_FOR_A_CALL]))
-                    self._note("change", call, shared.snapshot.text, name, shared, items)
-                    if not shared.snapshot.is_whole and isinstance(shared.live, list):
+                    now = shared.snapshot
+                    self._note("change", call, now.text, name, shared, now, items)
+                    if not now.is_whole and isinstance(shared.live, list):
                         self._fingerprints.give_up_on(shared.live)  # such as a pile of answers
             self._attend()
 

@@ -16,6 +16,9 @@ NOTEBOOK = re.compile(r'\s*\{\s*"(cells|metadata|nbformat\w*)"\s*:')
 ESCAPE = re.compile(r"^(?=[!%][a-z])", re.M)  # as a script exported from Colab keeps them
 # What a notebook may put around ordinary code: some magics, and an `await` outside a function.
 WRAPPER = re.compile(r"\A(\s*)%%(?:time|capture|prun)\b.*|^([ \t]*)%time +|^await +", re.M)
+RUN = re.compile(
+    r"^%run +(?:-i +)?(?:\./)?(\w+)(?:\.py)? *$", re.M
+)  # of a file beside the notebook
 
 warnings.filterwarnings("ignore", category=SyntaxWarning)  # about code that we only read
 
@@ -78,7 +81,7 @@ def _without_magics(source: str) -> str:
         return source
     from IPython.core.inputtransformer2 import TransformerManager  # slow to import
 
-    source = WRAPPER.sub(r"\1\2", source)
+    source = RUN.sub(r"from \1 import *", WRAPPER.sub(r"\1\2", source))
     blank_lines = source[: len(source) - len(source.lstrip())].count("\n")  # IPython drops them
     try:
         return "\n" * blank_lines + TransformerManager().transform_cell(source)  # type: ignore[no-untyped-call]

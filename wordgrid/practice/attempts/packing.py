@@ -13,7 +13,7 @@ from weakref import WeakSet
 import cloudpickle
 
 from wordgrid.practice.attempts.origins import functions_of
-from wordgrid.practice.attempts.printed import is_a_screen, the_stream
+from wordgrid.practice.attempts.printed import stand_in_for
 
 CACHED_FUNCTION = type(lru_cache(len))
 
@@ -84,8 +84,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return _exit_function, ()
         if type(thing).__name__ == "ForwardRef":  # from Python 3.14 it holds a whole namespace
             return str, (thing.__forward_arg__,)
-        if is_a_screen(thing):
-            return the_stream, ()
+        if make_stand_in := stand_in_for(thing):
+            return make_stand_in, ()
         self.parts.append(thing)
         try:
             reduced = super().reducer_override(thing)

@@ -2,6 +2,8 @@
 
 import io
 import sys
+from collections.abc import Callable
+from types import FunctionType
 from typing import Any
 
 MOST_KEPT = 600  # bytes
@@ -47,13 +49,40 @@ class Printed(io.TextIOWrapper):
 PRINTED = Printed()
 
 
-def the_stream() -> Printed:
+def stand_in_for(thing: object) -> Callable[[], object] | None:
+    """What makes one, if `thing` cannot be copied and is only a way to show or log something."""
+    if isinstance(thing, io.IOBase) and not thing.closed:
+        if thing is sys.stdin or thing is sys.__stdin__:
+            return io.StringIO
+        if _is_a_screen(thing) or (thing.writable() and not thing.readable()):
+            return _the_stream if isinstance(thing, io.TextIOBase) else _the_bytes
+    if isinstance(thing, FunctionType) and thing.__name__ == "write":
+        # While a cell runs, IPython has a function of its own in place of `sys.stdout.write`.
+        return _the_writer if thing.__module__.startswith("IPython.") else None
+    kind = type(thing)
+    is_for_show = kind.__name__ in ("Output", "IntProgress", "FloatProgress")
+    return _a_dummy if is_for_show and kind.__module__.startswith("ipywidgets.") else None
+
+
+def _is_a_screen(stream: io.IOBase) -> bool:
+    """Is this what `from sys import stderr` gives, in a terminal, a notebook or a page?"""
+    is_current = stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__)
+    return is_current or type(stream).__module__.startswith(("wordgrid.", "ipykernel."))
+
+
+def _the_stream() -> Printed:
     return PRINTED
 
 
-def is_a_screen(thing: object) -> bool:
-    """Is this what `from sys import stderr` gives, in a terminal, a notebook or a page?"""
-    if not isinstance(thing, io.TextIOBase):
-        return False
-    is_current = thing in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__)
-    return is_current or type(thing).__module__.startswith(("wordgrid.", "ipykernel."))
+def _the_bytes() -> object:
+    return PRINTED.buffer
+
+
+def _the_writer() -> object:
+    return PRINTED.write
+
+
+def _a_dummy() -> object:
+    from unittest.mock import MagicMock  # slow to import
+
+    return MagicMock()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 from random import Random
 
 from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Cell, Grid
@@ -37,9 +37,8 @@ def neighbours(board: Grid, row: int, column: int) -> list[Cell]:
 
 def _a_cell(rng: Random, size: int) -> tuple[Grid, int, int]:
     height, width = rng.randint(1, size), rng.randint(1, size)
-    board = tuple(
-        tuple("abcdefghijkl"[(r * width + c) % 12] for c in range(width)) for r in range(height)
-    )
+    letters = cycle(rng.choice(["abcdefghijkl", "abcdefghijkl", "a"]))
+    board = tuple(tuple(islice(letters, width)) for _ in range(height))
     return board, *(rng.choice([0, end - 1, rng.randrange(end)]) for end in (height, width))  # type: ignore[return-value]
 
 
@@ -110,7 +109,11 @@ def _is_legal(path: Sequence[Cell], ways: Sequence[Cell] = FOUR_WAYS, memory: in
     )
 
 
-ROUND_A_SQUARE = [(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)]
+def _ring(width: int) -> list[Cell]:
+    """Along one row and back along the next, to the cell that it began on."""
+    return [*((0, c) for c in range(width)), *((1, c) for c in reversed(range(width))), (0, 0)]
+
+
 IS_LEGAL = Exercise(
     "is_legal",
     answer=is_legal,
@@ -118,7 +121,7 @@ IS_LEGAL = Exercise(
         is_legal,
         generate=_a_path,
         largest=6,
-        examples=[(ROUND_A_SQUARE,), ([(0, 2), *ROUND_A_SQUARE[1:], (0, 1)],)],
+        examples=[*((_ring(width),) for width in (2, 3, 12)), ([(0, 2), *_ring(2)[1:], (0, 1)],)],
         mistakes=[
             mistake("diagonals", partial(_is_legal, ways=EIGHT_WAYS)),
             mistake("reuse", partial(_is_legal, memory=0)),

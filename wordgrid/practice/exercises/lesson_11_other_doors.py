@@ -271,10 +271,17 @@ CAN_SPLIT = Exercise(
         workloads=[
             Workload("a text of 300 letters, with 1,000 words", _the_longest_telegram),
             Workload(
-                "30 a's and a b, with the words “a”, “aa” and “aaa”",
-                lambda: ("a" * 30 + "b", ["a", "aa", "aaa"]),
+                "30 a's and a b, with the words “a”, “aa”, “aaa” and “ba”",
+                lambda: ("a" * 30 + "b", ["a", "aa", "aaa", "ba"]),
                 "How often is each position worked out? A memo would make that once.",
                 lines=25_000,
+            ),
+            Workload("300 a's, with the word “a”", lambda: ("a" * 300, ["a"])),
+            Workload(
+                "40 a's, with the words “a” and “aa”",
+                lambda: ("a" * 40, ["a", "aa"]),
+                "One way to split it is enough. Does your code make them all?",
+                lines=50_000,
             ),
         ],
         mistakes=[

@@ -263,7 +263,11 @@ DISTINCT_SUBSETS = Exercise(
         generate=_items_with_repeats,
         count=45,
         largest=4,
-        workloads=[Workload("10 items", lambda: ([*AWKWARD_ITEMS, 1, -1, 0, 1],))],
+        workloads=[
+            Workload("10 items", lambda: ([*AWKWARD_ITEMS, 1, -1, 0, 1],)),
+            # Different subsets of these have the same size, sum, members or hash.
+            Workload("10 items, many of them equal", lambda: ([2, -1, 1, 3, 2, -2, 1, 3, 2, 2],)),
+        ],
         mistakes=[
             Mistake(
                 "equal items never taken together",

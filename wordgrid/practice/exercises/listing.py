@@ -1,8 +1,10 @@
 """Listing: a search that returns all its answers. Lessons 11 and 12 have several."""
 
+import ast
 from dataclasses import dataclass
 from functools import partial
 
+from wordgrid.practice.attempts.trees import all_of, lines_of
 from wordgrid.practice.findings import Finding, LibraryDidIt
 from wordgrid.practice.judging.comparing import Comparison, in_any_order
 from wordgrid.practice.judging.mistakes import Mistake
@@ -34,5 +36,7 @@ class Listing(Problem):
 
     def other_costs(self, runner: Runner) -> list[Finding]:
         jobs = [self.job(case) for case in self.cases[-4:]]
-        function = runner.run(partial(enumerator_used, jobs), fresh=False).value
+        assertions = all_of(ast.Assert, *runner.attempt.trees)
+        lines = {line for each in assertions for line in lines_of(each)}
+        function = runner.run(partial(enumerator_used, jobs, lines)).value
         return [LibraryDidIt(function)] if function else []

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import product
 from random import Random
-from string import ascii_lowercase
+from string import ascii_lowercase, ascii_uppercase
 
 from wordgrid.board import EIGHT_WAYS, FOUR_WAYS, Grid
 from wordgrid.practice.judging.shrinking import Case
@@ -41,6 +41,7 @@ CAPITALS = [
     ("ab", "aB abA"),
     ("AZ", "AZ AZa az"),
     ("Zt", "ZZ tt tZ"),
+    ("do", " ".join(f"do{letter}" for letter in ascii_uppercase)),  # a mark that is a capital
     ("ABCE SFCS ADEE", "ABCCED SEE ABCB see"),
 ]
 WINDING = "aaaa caab aaaa aaaa", "aaaaaabaac"  # the same, within LeetCode 212's ten letters

@@ -40,8 +40,15 @@ def replay_of(
         for number, event in enumerate(tree.events):
             if event.kind == "return" and tree.nodes[event.call].left_changed:
                 return [Watched(tree, number, "a change not undone")]
+    if mistake and mistake.cured_by == "stored without a copy":
+        kinds = [event.kind for event in tree.events]
+        with suppress(ValueError):  # the storing was not seen
+            number = kinds.index("change", kinds.index("collect"))
+            return [Watched(tree, number, "the first change after an answer was stored")]
     if (wrong := _first_wrong_answer(problem, example, tree)) is not None:
-        return [Watched(tree, wrong, "a wrong answer")]
+        earlier = [event.text for event in tree.events[:wrong] if event.kind == "collect"]
+        is_twice = tree.events[wrong].text in earlier
+        return [Watched(tree, wrong, "an answer found twice" if is_twice else "a wrong answer")]
     if tree.events[-1].kind == "error" and outcome.error not in ("hang", "RecursionError"):
         return [Watched(tree, len(tree.events) - 1, "the error")]
     return [Watched(tree)]

@@ -47,6 +47,16 @@ IN_ANY_EXERCISE = [
         cured_by="empty base case",
     ),
     Mistake(
+        "a base case that does not stop",
+        "Your base case does its work, and then the call goes on as if there were more to choose.",
+        cured_by="no stop",
+    ),
+    Mistake(
+        "a sort that gives None",
+        "A list's `sort` puts that list in order, and returns `None`. `sorted` gives a new list.",
+        cured_by="sorted in place",
+    ),
+    Mistake(
         "a function never called",
         "`def` only makes a function. Nothing in it happens until it is called, "
         "and nothing makes the first call of yours.",

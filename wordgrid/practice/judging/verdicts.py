@@ -124,7 +124,8 @@ def _overrun(
 def _borrowing(problem: Problem, runner: Runner) -> list[NoMark]:
     """Whose code gives the answers, as seen by running it. The gravest reason comes first."""
     jobs = [problem.job(case) for case in spread(problem.cases[: len(problem.cases) // 2 + 1], 4)]
-    ran: list[Place] = list(runner.run(partial(functions_run, jobs), fresh=False).value or ())
+    # On a fresh copy, since a cache that the cases have filled would run nothing.
+    ran: list[Place] = list(runner.run(partial(functions_run, jobs)).value or ())
     ours = {place for place in ran if place.filename.startswith(PACKAGE)}
     files = {place.filename for place in ours}
     reasons = {

@@ -2,6 +2,7 @@
 
 import builtins
 import itertools
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,14 +13,17 @@ ENUMERATORS = ("combinations", "combinations_with_replacement", "permutations", 
 LONGEST_HELP = 2  # a search may well loop over pairs, such as of queens or of coordinates
 
 
-def enumerator_used(jobs: list[Job], attempt: object) -> str:
-    """The name of one that yields whole runs of choices, or "" if none does."""
+def enumerator_used(jobs: list[Job], assertions: set[int], attempt: object) -> str:
+    """The name of one that yields whole runs of choices, or "" if none does.
+
+    On the lines of `assertions` it only checks an answer that has been made already.
+    """
     used: list[str] = []
 
     def spying(real: Any) -> Any:
         def spy(*arguments: Any, **options: Any) -> Iterator[tuple[Any, ...]]:
             for choices in real(*arguments, **options):
-                if len(choices) > LONGEST_HELP:
+                if len(choices) > LONGEST_HELP and sys._getframe(1).f_lineno not in assertions:
                     used.append(real.__name__)
                 yield choices
 

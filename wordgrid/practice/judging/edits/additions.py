@@ -39,6 +39,8 @@ def _other_values(site: Site) -> Rewrites:
         yield from (("value", text) for text in PLAIN_VALUES if text != ast.unparse(node))
         if isinstance(node, ast.Constant):
             yield from (("value", text) for text in [*site.variables, *_readings(site)])
+        elif isinstance(node, ast.Attribute):
+            yield from (("value", name) for name in site.variables)
     if isinstance(node, ast.Call | ast.Name) and isinstance(
         site.holder, ast.Attribute | ast.Assign
     ):
@@ -46,11 +48,26 @@ def _other_values(site: Site) -> Rewrites:
         yield from (("value", f"self.{field}") for field in fields_known(site) if is_read)
     if site.field in ("args", "slice") and isinstance(node, ast.Constant | ast.Attribute):
         yield from (("value", name) for name in site.variables)
+    if isinstance(node, ast.Name) and site.field in ("args", "elts"):
+        yield from (("lack", f"{t}[{key}]") for key, t in memberships(site) if node.id in t)
+
+
+def memberships(site: Site) -> list[tuple[str, str]]:
+    """The key and the table of each `key in table` that this function asks."""
+    functions = (each.node for each in site.around(ast.FunctionDef)[:1])
+    return distinct(
+        (ast.unparse(test.left), f"({ast.unparse(test.comparators[0])})")
+        for test in all_of(ast.Compare, *functions)
+        if isinstance(test.ops[0], ast.In | ast.NotIn)
+    )
 
 
 def _other_slices(node: ast.Subscript) -> list[str]:
     """With a colon gained or lost."""
     match node.slice:
+        case ast.Slice(ast.BinOp(gap, ast.Add()) as after, None, None):  # all but one item
+            before = f"[:{ast.unparse(gap)}] + {ast.unparse(node)}"
+            return [f"[{ast.unparse(after)}]", before]
         case ast.Slice(None, end, None) | ast.Slice(end, None, None) if end:
             return [f"[{ast.unparse(end)}]"]
         case ast.Slice(ast.expr() as lower, ast.expr() as upper):

@@ -25,6 +25,7 @@ def edits_at(site: Site) -> Iterator[Edit]:
         yield from _in_a_test(site)
     elif isinstance(node, ast.FunctionDef):
         yield from _in_a_definition(site)
+        yield from _with_a_lost_return(site)
     elif isinstance(site.holder, ast.ClassDef):
         yield from _made_for_each_instance(site)
     elif site.around(ast.FunctionDef):
@@ -42,6 +43,9 @@ def _in_an_expression(site: Site) -> Iterator[Edit]:
         case ast.Subscript(rows, ast.Tuple([row, column])):
             inner = changed(node, value=rows, slice=row, ctx=ast.Load())
             yield site.becomes("pair as index", changed(node, value=inner, slice=column))
+        case ast.Call(ast.Attribute(items, "sort"), []) if not isinstance(holder, ast.Expr):
+            [function] = site.parsed("sorted")
+            yield site.becomes("sorted in place", changed(node, func=function, args=[items]))
         case ast.BinOp(op=ast.BitXor()):
             # `^` binds more loosely than `**`, so the whole expression is read again.
             yield site.becomes("power", ast.unparse(node).replace("^", "**"))
@@ -124,12 +128,13 @@ def _keeping_what_was_there(site: Site, target: ast.expr, value: str) -> Iterato
         yield site.becomes("rebinding", f"{name}[:] = {value}")
     if isinstance(target, ast.Name) and all_of(ast.Call, node):
         yield site.becomes("overwritten result", f"{name} = {name} or ({value})")
-    if isinstance(target, ast.Subscript) and isinstance(node.value, ast.Call | ast.Dict):
+    if isinstance(target, ast.Subscript) and isinstance(node.value, ast.Call | ast.Dict | ast.List):
         table, key = f"({ast.unparse(target.value)})", ast.unparse(target.slice)
         for text in [
             f"{table}.setdefault({key}, {{}}).update({value})",
             f"{table}.setdefault({key}, {value})",
             f"{table}[{key}] = {table}[{key}] or {value}",
+            f"{table}[{key}] = {table}.get({key}, []) + {value}",
         ] * (not all_of(ast.Slice, target)):
             yield site.becomes("overwritten entry", text)
 
@@ -154,6 +159,25 @@ def _in_a_definition(site: Site) -> Iterator[Edit]:
             defaults = [none if each is default else each for each in given.defaults]
             twin = changed(node, args=changed(given, defaults=defaults), body=anew + node.body)
             yield site.becomes("shared by instances" if makes_instances else "shared value", twin)
+
+
+def _with_a_lost_return(site: Site) -> Iterator[Edit]:
+    """At the end of a function that elsewhere gives a value, or of a base case that comes first."""
+    function, last = site.node, site.node.body[-1]
+    is_valued = any(each.value for each in all_of(ast.Return, function))
+    if is_valued and not isinstance(last, ast.Return):
+        for name in site.nearby_variables:
+            body = function.body + site.parsed(f"return {name}")
+            yield Edit("no return", (last.end_lineno,), ((function, "body", body),))
+    callers = (each for each in function.body if function.name in _names_called(each))
+    for test in function.body[: function.body.index(next(callers, function.body[0]))]:
+        if isinstance(test, ast.If) and not all_of(ast.Return, test):
+            lines = test.body[-1].end_lineno or test.lineno, test.lineno
+            yield Edit("no stop", lines, ((test, "body", test.body + site.parsed("return")),))
+
+
+def _names_called(node: ast.AST) -> set[str]:
+    return {ast.unparse(call.func).rpartition(".")[2] for call in all_of(ast.Call, node)}
 
 
 def _made_for_each_instance(site: Site) -> Iterator[Edit]:

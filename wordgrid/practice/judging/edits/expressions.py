@@ -36,6 +36,7 @@ LOOKALIKES: list[list[Any]] = [
     ["get", "setdefault", "pop"],
     ["keys", "values", "items"],
     ["startswith", "endswith"],
+    ["strip", "lstrip", "rstrip", "removeprefix", "removesuffix"],
     ["bisect", "bisect_left", "bisect_right"],
     ["sort", "reverse"],
 ]
@@ -136,6 +137,10 @@ def _reordered(site: Site) -> Rewrites:
             yield "order", changed(node, left=right, right=left)
         case ast.Compare(left, [ast.In() | ast.NotIn()], [right]):
             yield "order", changed(node, left=right, comparators=[left])
+        case ast.Call(_, [ast.Subscript(whole) as part]):  # a bracket closed in the wrong place
+            yield "order", changed(part, value=changed(node, args=[whole]))
+        case ast.Subscript(ast.Call(_, [whole]) as call) if site.is_read:
+            yield "order", changed(call, args=[changed(node, value=whole)])
         case ast.IfExp(_, yes, no):
             yield "order", changed(node, body=no, orelse=yes)
         case ast.Slice(lower, upper):
@@ -170,7 +175,7 @@ def _lessened(site: Site) -> Rewrites:
         ):
             inside = (part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr))
             yield from (("excess", part) for part in inside if not isinstance(part, ast.Slice))
-    for field in SEQUENCES:
+    for field in (*SEQUENCES, "keywords"):
         if isinstance(parts := getattr(node, field, None), list) and not hasattr(node, "keys"):
             for at in range(len(parts) if len(parts) < 10 else 0):
                 rest = parts[:at] + parts[at + 1 :]

@@ -10,6 +10,8 @@ QUESTION_FOR = {
     "power": "Check each operator. Does it mean in Python what you think?",
     "print": "Who is to get this answer: a person, or the code that called?",
     "empty base case": "What is the answer when nothing is left?",
+    "no stop": "This block deals with a call that is finished. What does that call do next?",
+    "sorted in place": "What does the call on this line give back?",
     "shared rows": "How many different lists does this line make?",
     "shared by instances": "A value made on this line is made only once. Who shares it?",
     "shared value": "A value made on this line is made only once. Who shares it?",

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from wordgrid.practice.attempts.program import Edit
 from wordgrid.practice.attempts.trees import all_of, lines_of
+from wordgrid.practice.judging.edits.additions import memberships
 from wordgrid.practice.judging.edits.sites import ADDING, LOOP, REMOVING, Site, distinct
 
 EXIT = ast.Return | ast.Break | ast.Continue
@@ -66,8 +67,10 @@ def _with_a_variable(site: Site) -> Iterator[str]:
 
 
 def _items_read(site: Site) -> list[str]:
-    """Each table that the program indexes, at each variable."""
+    """Each table that the program indexes or measures, at each variable."""
     tables = [each.value for each in site.anywhere(ast.Subscript)]
+    measured = (call for call in site.anywhere(ast.Call) if ast.unparse(call.func) == "len")
+    tables += [argument for call in measured for argument in call.args]
     names = distinct(ast.unparse(each) for each in tables if not isinstance(each, ast.Subscript))
     return [f"{table}[{index}]" for table in names for index in site.nearby_variables]
 
@@ -120,11 +123,14 @@ def _lines(site: Site) -> Iterator[str]:
     yield from (f"return {value}" for value in ["True", "False", "", *variables])
     yield from ["break", "continue"]
     yield from (f"{name} = sorted({name})" for name in distinct(parameters + tables))
+    for key, table in memberships(site):  # what is asked about is then stored, or stepped into
+        yield from (f"{table}.{method}({key})" for method in ADDING)
+        yield from (f"{name} = {table}[{key}]" for name in variables if name in table)
     for node in ast.walk(function):
         match node:
             case ast.Call(ast.Attribute(marks, method), [mark]) if method in REMOVING:
                 yield f"{ast.unparse(marks)}.add({ast.unparse(mark)})"
-            case ast.Assign([ast.Subscript() as place]):
+            case ast.Assign([ast.Subscript() as place]) | ast.AugAssign(ast.Subscript() as place):
                 yield from (f"{ast.unparse(place)} = {value}" for value in ("True", "'#'"))
                 yield f"{ast.unparse(place.value)}[0] = 1"  # a table's base case
             case ast.If(ast.BoolOp(_, [ast.Name(name), *_]) | ast.Name(name)):

@@ -86,6 +86,11 @@ def _moved(site: Site) -> Iterator[Edit]:
         yield Edit("place", (site.node.lineno,), ((site.holder, site.field, block),))
 
 
+def _inner_function(site: Site) -> list[Site]:
+    functions = site.around(ast.FunctionDef)
+    return functions[:1] if functions[1:] else []
+
+
 def _indented(site: Site) -> Iterator[Edit]:
     """Move this line, alone or with those after it, into the block above or out of its own."""
     assert site.parent
@@ -98,7 +103,7 @@ def _indented(site: Site) -> Iterator[Edit]:
             field = "orelse" if getattr(above, "orelse", None) else "body"
             yield Edit("indent", lines, (left, (above, field, getattr(above, field) + moving)))
             above = getattr(above, field)[-1]
-        for outer in site.parent.around(ast.If | LOOP)[:2]:
+        for outer in site.parent.around(ast.If | LOOP)[:2] or _inner_function(site):
             for order in ([outer.node, *moving], [*moving, outer.node]):
                 [change] = outer.becomes("indent", *order).changes
                 yield Edit("indent" if order[0] is outer.node else "place", lines, (left, change))
