@@ -364,6 +364,19 @@ def test_taking_or_leaving_an_item_is_told_by_its_step():
     assert labels == ["room = 2 (−5)", "room = 7 (same)"]
 
 
+@pytest.mark.parametrize("is_a_memo", [True, False])
+def test_a_set_of_failures_is_a_memo_and_a_mark_that_stays_is_not(is_a_memo):
+    def reaches(left, seen):
+        if left in seen or left < 0:
+            return False
+        seen.update(() if is_a_memo else [left])
+        found = reaches(left - 2, seen) or reaches(left - 4, seen)
+        seen.add(left)
+        return found
+
+    assert any(node.left_changed for node in wg.watch(reaches, 5, set()).nodes) != is_a_memo
+
+
 def test_a_set_is_shown_in_order_and_a_broken_repr_stops_nothing():
     class Broken:
         def __repr__(self):

@@ -80,6 +80,12 @@ def test_a_notebook_is_checked_throughout_and_lines_are_its_own(run):
     assert Path(".wordgrid/passed.txt").read_text() == "exists\n"
 
 
+def test_a_file_that_a_notebook_runs_is_part_of_it(run):
+    work = notebook("%run helper.py", "def exists(b, w): return search(b, w)" + CHECK)
+    helper = EXISTS.replace("def exists", "def search")
+    assert run("check a.ipynb", a_ipynb=work, helper_py=helper)[0] == 0
+
+
 def test_strict_refuses_what_grade_does(run):
     borrowed = "import wordgrid\ndef exists(board, word):\n    return wordgrid.exists(board, word)"
     assert (run("check a.py", a_py=borrowed)[0], run("check a.py --strict")[0]) == (0, 1)

@@ -2,7 +2,7 @@
 
 import traceback
 from collections import Counter, defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable
 from types import CodeType
 from typing import Any
 
@@ -29,7 +29,8 @@ def tree_from(
     stores = _stores_in(recorder.moments)
     collectors = {each for each, items in stores.items() if _holds_answers(each, items, result)}
     # A memo only gains entries too, and is no more a choice than an answer is.
-    not_choices = collectors | {each for each in stores if isinstance(each.live, dict)}
+    memos = {each for each in stores if isinstance(each.live, dict)}
+    not_choices = collectors | memos | _filled_on_the_way_out(stores, recorder.moments)
 
     def number_of(call: Seen | None) -> int | None:
         while call and call not in numbers:
@@ -71,6 +72,20 @@ def _stores_in(moments: list[Moment]) -> dict[Shared, list[Any]]:
         if moment.shared and moment.gained and not moment.shared.has_shrunk:
             stores[moment.shared] += [item.value for item in moment.gained]
     return stores
+
+
+def _filled_on_the_way_out(stores: Iterable[Shared], moments: list[Moment]) -> set[Shared]:
+    """Such as a set of failures. A mark is made before the calls that it is for."""
+    added: dict[Seen, set[Shared]] = defaultdict(set)
+    callers, early, late = set[Seen](), set[Shared](), set[Shared]()
+    for moment in moments:
+        if moment.kind == "call" and (caller := moment.call.parent):
+            callers.add(caller)
+            early |= added.pop(caller, set())
+        elif moment.shared:
+            added[moment.call].add(moment.shared)
+            late |= {moment.shared} if moment.call in callers else set()
+    return late.intersection(stores) - early
 
 
 def _holds_answers(store: Shared, items: list[Any], result: Any) -> bool:
