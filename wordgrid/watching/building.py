@@ -1,23 +1,17 @@
-"""From a finished recording to a CallTree. Only now is it known what each collection was for."""
+"""From a finished recording to a CallTree."""
 
 import traceback
-from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable
-from types import CodeType
-from typing import Any
+from collections import Counter
+from collections.abc import Hashable
 
-from wordgrid.watching.differences import Difference, Kind, difference
-from wordgrid.watching.labels import labeller
+from wordgrid.watching.choices import label_calls
 from wordgrid.watching.origins import Place
-from wordgrid.watching.reach import parameters_of
+from wordgrid.watching.purposes import purposes_in
 from wordgrid.watching.recorder import Moment, Recorder, Seen
-from wordgrid.watching.snapshots import Shared, Snapshot
 from wordgrid.watching.tracing import Runaway
 from wordgrid.watching.tree import Call, CallTree, Event
 
 NOTHING = {"", "False", "[]", "()", "{}", "set()", "''"}  # as what a call returns
-
-LoneChanges = dict[Seen, dict[Shared, Snapshot]]
 
 
 def tree_from(
@@ -26,11 +20,7 @@ def tree_from(
     recursive = recorder.recursive
     kept = [call for call in recorder.seen if call.code in recursive]
     numbers = {call: number for number, call in enumerate(kept)}
-    stores = _stores_in(recorder.moments)
-    collectors = {each for each, items in stores.items() if _holds_answers(each, items, result)}
-    # A memo only gains entries too, and is no more a choice than an answer is.
-    memos = {each for each in stores if isinstance(each.live, dict)}
-    not_choices = collectors | memos | _filled_on_the_way_out(stores, recorder.moments)
+    collectors, not_choices = purposes_in(recorder.moments, result)
 
     def number_of(call: Seen | None) -> int | None:
         while call and call not in numbers:
@@ -59,43 +49,10 @@ def tree_from(
     if error and kept:
         running = recorder.raiser or (recorder.waiting[-1] if recorder.waiting else kept[-1])
         tree.events.append(_last_event(recorder, error, number_of(running) or 0, running))
-    _label(tree, kept, not_choices, _lone_changes(recorder.moments))
+    label_calls(tree, kept, not_choices, recorder.moments)
     _sum_up(tree)
     tree.cut = recorder.is_cut
     return tree
-
-
-def _stores_in(moments: list[Moment]) -> dict[Shared, list[Any]]:
-    """Each collection that only ever gained items, with those items as they then were."""
-    stores: dict[Shared, list[Any]] = defaultdict(list)
-    for moment in moments:
-        if moment.shared and moment.gained and not moment.shared.has_shrunk:
-            stores[moment.shared] += [item.value for item in moment.gained]
-    return stores
-
-
-def _filled_on_the_way_out(stores: Iterable[Shared], moments: list[Moment]) -> set[Shared]:
-    """Such as a set of failures. A mark is made before the calls that it is for."""
-    added: dict[Seen, set[Shared]] = defaultdict(set)
-    callers, early, late = set[Seen](), set[Shared](), set[Shared]()
-    for moment in moments:
-        if moment.kind == "call" and (caller := moment.call.parent):
-            callers.add(caller)
-            early |= added.pop(caller, set())
-        elif moment.shared:
-            added[moment.call].add(moment.shared)
-            late |= {moment.shared} if moment.call in callers else set()
-    return late.intersection(stores) - early
-
-
-def _holds_answers(store: Shared, items: list[Any], result: Any) -> bool:
-    """A path that is never un-chosen only grows too, so that is not enough."""
-    parts = [result, *(result[:100] if isinstance(result, list | tuple) else ())]
-    if (is_returned := any(store.live is part for part in parts)) or isinstance(store.live, dict):
-        return is_returned
-    if isinstance(result, list | tuple | set) and len(result) == len(store.live):
-        return all(isinstance(item, list | tuple | str | None) for item in items)
-    return all(isinstance(item, list) for item in items)
 
 
 def _events(moment: Moment, call: int, collects: bool) -> list[Event]:
@@ -113,70 +70,6 @@ def _last_event(recorder: Recorder, error: BaseException, call: int, running: Se
     message = "" if isinstance(error, RecursionError) else str(error)[:200]  # it may speak of us
     place = Place(running.code.co_filename, lines[-1], running.code.co_name)
     return Event("error", call, place, f"{name}{message}".removesuffix(": "))
-
-
-def _lone_changes(moments: list[Moment]) -> LoneChanges:
-    """For each call: what a collection was, if the caller changed it just once since a call."""
-    latest: dict[Shared, Snapshot] = {}
-    since: dict[Seen, list[tuple[Shared, Snapshot | None]]] = defaultdict(list)
-    lone: LoneChanges = {}
-    for moment in moments:
-        if moment.shared and moment.snapshot:
-            since[moment.call].append((moment.shared, latest.get(moment.shared)))
-            latest[moment.shared] = moment.snapshot
-        elif moment.kind == "call" and moment.call.parent:
-            changes = since.pop(moment.call.parent, [])
-            changed = [shared for shared, _ in changes]
-            lone[moment.call] = {k: was for k, was in changes if was and changed.count(k) == 1}
-    return lone
-
-
-def _label(tree: CallTree, kept: list[Seen], not_choices: set[Shared], lone: LoneChanges) -> None:
-    families: dict[CodeType, dict[int | None, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for number, node in enumerate(tree.nodes):
-        families[kept[number].code][node.parent].append(number)
-    varying = {
-        name
-        for call in kept
-        for name, snapshot in call.state.items()
-        if snapshot != (call.parent or kept[0]).state.get(name) or name in call.routes
-        if call.shared.get(name) not in not_choices
-    }
-
-    def differences_of(number: int) -> dict[str, Difference]:
-        call, parent = kept[number], tree.nodes[number].parent
-        names = [name for name in call.state if name in varying]
-        return {
-            name: _difference(name, call, None if parent is None else kept[parent], lone)
-            for name in names
-            if call.state[name].text[0] != "<" or name in call.routes
-        }
-
-    for code, by_parent in families.items():
-        if len(by_parent.get(None, ())) == 1:  # the first call chose nothing
-            tree.nodes[by_parent.pop(None)[0]].label = code.co_name
-        states = {parent: list(map(differences_of, family)) for parent, family in by_parent.items()}
-        steady = [each.value for name, each in kept[0].state.items() if name not in varying]
-        texts = [each for each in steady if isinstance(each, str)]
-        label_of = labeller(list(states.values()), parameters_of(code), texts)
-        for parent, family in by_parent.items():
-            is_from_another = parent is not None and kept[parent].code is not code
-            for number, own in zip(family, states[parent], strict=True):
-                label = label_of(own, states[parent])
-                named = [code.co_name] * (is_from_another or not label) + [label]
-                tree.nodes[number].label = ": ".join(filter(None, named))
-
-
-def _difference(name: str, call: Seen, parent: Seen | None, lone: LoneChanges) -> Difference:
-    """From the caller's state. But what earlier branches left behind is not this one's choice."""
-    now = call.state[name]
-    if name in call.shared and (was := lone.get(call, {}).get(call.shared[name])):
-        last_change = difference(name, was, now)
-        if last_change.kind < Kind.TAKEN:
-            return last_change
-    return difference(
-        name, parent.state.get(name) if parent else None, now, call.routes.get(name, "")
-    )
 
 
 def _sum_up(tree: CallTree) -> None:

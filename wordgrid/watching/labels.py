@@ -1,4 +1,4 @@
-"""Labelling each call with the choice that led to it, taken from how its state differs."""
+"""Wording a function's labels: which of the variables that change says best what was chosen."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
