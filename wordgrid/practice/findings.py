@@ -134,7 +134,7 @@ class Watched(NamedTuple):
 
     tree: "CallTree"
     start: int = 0  # the event to open at
-    opens_at: Literal["", "a wrong answer", "a change not undone", "the error"] = ""
+    opens_at: str = ""  # that moment, such as "a wrong answer"
 
 
 # The answers are right.
