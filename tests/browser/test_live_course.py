@@ -1,5 +1,7 @@
 """The real course, live: its exercises, the checker's reports, its panels and its layout."""
 
+import re
+
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
@@ -10,9 +12,9 @@ from practice.learner import programs
 from browser.live import PHONE, exercise, expect, export_live, press, run, served, without_python
 from wordgrid.course import lessons
 from wordgrid.course.site import export_site
-from wordgrid.course.site.cells import CHECK
 from wordgrid.practice import check, solution
 
+CHECK = re.compile(r'check\("(\w+)"')
 # What is wider than a phone, scrolls sideways, or is too small for a thumb, with every fold open.
 MISFITS = """() => {
     document.querySelectorAll("details").forEach(fold => fold.open = true);
@@ -154,6 +156,16 @@ def test_runaways_get_the_same_reports_as_in_jupyter(page, go_to):
     assert run(cell, stuck).startswith("○ Not judged\nThe check ran out of time")
     assert "1 of" in run(cell, solution("exists").source + "check('exists', exists)\nprogress()")
     run(cell, "from wordgrid.practice import replay\nreplay(exists, ['ab'], 'ba')")
+    press(cell, "Next")
+    expect(cell.get_by_label("Position")).not_to_have_value("0")
+
+
+def test_an_edit_changes_the_tree_and_the_player_steps(page, go_to):
+    go_to("12")
+    cell = page.locator(".cell", has_text="def count_boards")
+    cell = page.locator(f'[id="{cell.get_attribute("id")}"]')
+    run(cell, "def down(n): return n and down(n - 1) + down(n - 1)\nwg.watch(down, 2)")
+    expect(cell).to_contain_text("7 calls, at most 3 deep, with 4 repeats")
     press(cell, "Next")
     expect(cell.get_by_label("Position")).not_to_have_value("0")
 

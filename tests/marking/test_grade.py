@@ -219,7 +219,7 @@ def test_each_student_has_a_page_on_which_their_text_is_text(out):
     assert len(pages) == len(rows_in(out))
     assert "no unmark" in pages["wrong.ipynb"].text
     assert "syntax.ipynb, cell 3, line 1" in pages["syntax.ipynb"].text
-    assert "model answer" not in pages["typed copy.py"].text
+    assert "copy of the model" not in pages["typed copy.py"].text
     for each in (index, pages[HOSTILE_NAME]):
         assert MARKUP in each.text and HOSTILE_NAME in each.text
         assert not each.select("[onerror]")

@@ -62,10 +62,11 @@ class Locator:
         # The cheaper and likelier searches come first. They share one budget.
         searches: list[Callable[[Program, list[Case]], list[Suspect]]] = [
             partial(self._one_fault, CLASSICS + SMALL_CHANGES),
-            partial(self._two_faults, MOST_FIRSTS, CLASSICS),
+            partial(self._two_faults, self._partial_cures, MOST_FIRSTS, CLASSICS),
             partial(self._one_fault, ADDITIONS),
             partial(self._one_fault, OMISSIONS),
-            partial(self._two_faults, MOST_FIRSTS_IN_FULL, SMALL_CHANGES),
+            partial(self._two_faults, self._naming_classics, MOST_FIRSTS, CLASSICS),
+            partial(self._two_faults, self._partial_cures, MOST_FIRSTS_IN_FULL, SMALL_CHANGES),
             partial(self._one_fault, LOST_TERMS),
             self._one_of_many_faults,
         ]
@@ -82,9 +83,14 @@ class Locator:
         return [Suspect(self._location(program, cures, is_enough=True), cures)] if cures else []
 
     def _two_faults(
-        self, count: int, editors: list[Editor], program: Program, example: list[Case]
+        self,
+        firsts: Callable[[Program, list[Case]], list[Result]],
+        count: int,
+        editors: list[Editor],
+        program: Program,
+        example: list[Case],
     ) -> list[Suspect]:
-        for first, _, still_wrong in self._partial_cures(program, example)[:count]:
+        for first, _, still_wrong in firsts(program, example)[:count]:
             only_second = program.after(first)
             for second in self._cures(only_second, editors, still_wrong[:1], is_second=True):
                 pair = [(first, self._with_only(first, second, program)), (second, only_second)]
@@ -122,6 +128,13 @@ class Locator:
         for result in sorted(self.partial, key=lambda result: len(result.wrong)):
             best.setdefault((_line(result.edit), result.edit.kind in self.naming_kinds), result)
         return list(best.values())
+
+    def _naming_classics(self, program: Program, example: list[Case]) -> list[Result]:
+        """Two faults may hide each other, so that neither cure alone mends any case."""
+        edits = [edit for edit in self.classics if edit.kind in self.naming_kinds]
+        same = self.bench.try_all(program, edits, self.passing[::3])
+        harmless = [result.edit for result in same if not result.wrong]
+        return [result for result in self.bench.try_all(program, harmless, example) if result.wrong]
 
     def _with_only(self, first: Edit, second: Edit, program: Program) -> Program | None:
         """`second` was found with `first` made, so each must be found again in the other order."""
