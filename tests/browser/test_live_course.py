@@ -16,13 +16,16 @@ from wordgrid.practice import check, solution
 
 CHECK = re.compile(r'check\("(\w+)"')
 # What is wider than a phone, scrolls sideways, or is too small for a thumb, with every fold open.
-MISFITS = """() => {
+# A tree's boxes are parts of a drawing, and the buttons under it open its folds too.
+MISFITS = """async () => {
     document.querySelectorAll("details").forEach(fold => fold.open = true);
     document.querySelectorAll(".hint, .solution").forEach(help => help.hidden = false);
+    // A tree is fitted to its pane two frames after it is shown.
+    for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
     const inside = node => [node, ...node.shadowRoot?.querySelectorAll("*") ?? []];
     const scrolls = node => node.scrollWidth > node.clientWidth + 1
         && (node.localName === "html" || /auto|scroll/.test(getComputedStyle(node).overflowX));
-    const small = node => node.matches("button, select, summary, nav a")
+    const small = node => node.matches("button:not(.box), select, summary, nav a")
         && node.checkVisibility() && node.getBoundingClientRect().height < 43.5;
     return [...document.querySelectorAll("*")].flatMap(inside)
         .filter(node => scrolls(node) || small(node))
