@@ -377,6 +377,15 @@ def test_a_set_of_failures_is_a_memo_and_a_mark_that_stays_is_not(is_a_memo):
     assert any(node.left_changed for node in wg.watch(reaches, 5, set()).nodes) != is_a_memo
 
 
+def test_a_generator_that_nothing_loops_over_is_not_shown_as_having_run():
+    def down(n):
+        yield n
+        down(n - 1)
+
+    unrun = wg.watch(down, 1).nodes[1:]  # newer Pythons do not even begin the call
+    assert [node.returned for node in unrun] in ([], ["<generator, never looped over>"])
+
+
 def test_a_set_is_shown_in_order_and_a_broken_repr_stops_nothing():
     class Broken:
         def __repr__(self):

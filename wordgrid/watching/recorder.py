@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from opcode import opmap
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
@@ -26,6 +27,7 @@ from wordgrid.watching.snapshots import (
 )
 
 MOMENTS_FOR_A_CALL = 20  # on average; a loop that only changes a list must not fill the memory
+NEVER_RUN = Snapshot(None, "<generator, never looped over>", is_whole=False)
 
 
 @dataclass(eq=False)
@@ -164,7 +166,9 @@ class Recorder(CallCounter):
         for name, number in self._numbers(call, frame).items():
             self._note("change", call, snapshot_of(number).text, name)
         self.raiser = None  # it was caught
-        call.finished, call.returned = True, snapshot_of(value)
+        if call.code.co_code[frame.f_lasti] == opmap["RETURN_GENERATOR"]:
+            value = call.returned = NEVER_RUN
+        call.finished, call.returned = True, call.returned or snapshot_of(value)
         call.left_changed = [
             shared
             for name, shared in call.shared.items()

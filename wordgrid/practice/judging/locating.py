@@ -15,6 +15,7 @@ from wordgrid.practice.judging.edits import (
     OMISSIONS,
     SMALL_CHANGES,
     Editor,
+    copies_of,
     edits_of,
 )
 from wordgrid.practice.judging.edits.bench import Bench, Result
@@ -92,7 +93,8 @@ class Locator:
     ) -> list[Suspect]:
         for first, _, still_wrong in firsts(program, example)[:count]:
             only_second = program.after(first)
-            for second in self._cures(only_second, editors, still_wrong[:1], is_second=True):
+            seconds = editors if editors is SMALL_CHANGES else [*editors, copies_of(first)]
+            for second in self._cures(only_second, seconds, still_wrong[:1], is_second=True):
                 pair = [(first, self._with_only(first, second, program)), (second, only_second)]
                 if any(case in still_wrong for case in example):
                     pair.reverse()

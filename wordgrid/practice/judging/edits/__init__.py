@@ -48,6 +48,16 @@ def edits_of(
     return sorted(edits, key=lambda e: ((e.piece, e.lines[0]) in ours, LIKELIHOOD[e.kind]))
 
 
+def copies_of(first: Edit) -> Editor:
+    """The same kind of small change, on a line next to it: a slip is often copied."""
+
+    def edits_at(site: Site) -> Iterator[Edit]:
+        if abs(site.node.lineno - first.lines[0]) == 1:
+            yield from (edit for edit in expressions.edits_at(site) if edit.kind == first.kind)
+
+    return edits_at
+
+
 def _lines_from(model: ast.Module, program: Program) -> set[tuple[int, int]]:
     """Where the code is mostly the model answer's, as in a lesson's starter: the lines that are."""
 

@@ -85,7 +85,7 @@ def _replaced(site: Site) -> Rewrites:
 
 
 def _all_through_the_line(site: Site) -> Rewrites:
-    """A slip made twice over: two variables exchanged, one for another, or `>` for `>=`."""
+    """A slip made twice over: such as two variables exchanged, or `>` for `>=`."""
     if not isinstance(site.holder, ast.stmt) or site.field in ("targets", "target"):
         return
     text = ast.unparse(site.node)
@@ -96,6 +96,9 @@ def _all_through_the_line(site: Site) -> Rewrites:
     pieces: list[str] = re.split(r"(?<![\w.'])(\w+)", text)
     for renaming in renamings:
         yield "name", "".join(renaming.get(piece, piece) for piece in pieces)
+    for method in distinct(re.findall(r"\.\w+\(\)", text)):
+        if text.count(method) > 1:
+            yield "excess", text.replace(method, "")
     for one, other in [(" > ", " >= "), (" < ", " <= ")]:
         for old, new in [(one, other), (other, one)]:
             if text.count(old) > 1:
