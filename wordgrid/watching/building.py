@@ -56,7 +56,7 @@ def tree_from(
 
 
 def _events(moment: Moment, call: int, collects: bool) -> list[Event]:
-    kind, seen, line, text, variable, *_ = moment
+    kind, seen, line, text, variable = moment[:5]
     place = Place(seen.code.co_filename, line, seen.code.co_name)
     if collects:
         return [Event("collect", call, place, item.text, variable) for item in moment.gained]

@@ -30,11 +30,10 @@ def label_calls(
 
     def differences_of(number: int) -> dict[str, Difference]:
         call, parent = kept[number], tree.nodes[number].parent
-        names = [name for name in call.state if name in varying]
         return {
             name: _difference(name, call, None if parent is None else kept[parent], lone)
-            for name in names
-            if call.state[name].text[0] != "<" or name in call.routes
+            for name, now in call.state.items()
+            if name in varying and (now.text[0] != "<" or name in call.routes)
         }
 
     for code, by_parent in families.items():

@@ -34,7 +34,7 @@ def outer_variables(frame: FrameType, is_followed: Followed) -> dict[str, Getter
 def own_variables(frame: FrameType) -> dict[str, object]:
     """Its arguments and the variables of the functions round it, with `self` taken apart."""
     code, values = frame.f_code, frame.f_locals
-    names = [*parameters_of(code), *code.co_freevars]
+    names = parameters_of(code) + code.co_freevars
     own = {name: values[name] for name in names if name in values and _is_data(values[name])}
     if hasattr(own.get("self"), "__dict__"):
         owner = own.pop("self")
@@ -100,8 +100,11 @@ def _is_data(value: object) -> bool:
 @cache
 def assigns_outside(code: CodeType) -> bool:
     """Does it assign to a global, a nonlocal or an attribute?"""
-    steps = {step.opname for step in dis.get_instructions(code)}
-    return not steps.isdisjoint(["STORE_GLOBAL", "STORE_DEREF", "STORE_ATTR"])
+    return any(
+        step.opname in ("STORE_GLOBAL", "STORE_ATTR")
+        or (step.opname == "STORE_DEREF" and step.argval in code.co_freevars)
+        for step in dis.get_instructions(code)
+    )
 
 
 @cache

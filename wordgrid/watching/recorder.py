@@ -134,7 +134,8 @@ class Recorder(CallCounter):
 
     def _begin(self, frame: FrameType) -> None:
         code, parent = frame.f_code, self.waiting[-1] if self.waiting else None
-        if not any(each.code is code for each in reversed(self.waiting)):  # a search begins
+        is_own_child = parent and parent.code is code  # the usual case, and quick to tell
+        if not is_own_child and all(each.code is not code for each in self.waiting):  # a new search
             self._outer[code] = outer_variables(frame, self.is_followed)
             self._caches |= {f: f.cache_info().hits for f in caches_of(frame)}
         live = self._variables(frame)
@@ -147,7 +148,7 @@ class Recorder(CallCounter):
         prints = tuple(self._fingerprints.of(live[name], each) for name, each in state.items())
         routes = {
             name: route
-            for name, value in (live.items() if parent else ())
+            for name, value in live.items()
             if parent and type(value) not in SCALARS and value is not parent.live.get(name)
             if not isinstance(value, list | tuple | set)
             if (route := route_between(parent.live.get(name), value))

@@ -1,8 +1,10 @@
 """`watch`: run a function once, and keep its tree of calls."""
 
+import gc
 import inspect
 import linecache
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from types import CodeType
 from typing import Any
 
@@ -15,6 +17,17 @@ from wordgrid.watching.tree import CallTree
 
 MOST_LINES = 20_000_000  # the budget of work
 MOST_CALLS_KEPT = 50_000
+
+
+@contextmanager
+def _garbage_collected_seldom() -> Iterator[None]:
+    """A recording only grows, and Python would search it for garbage again and again."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def watch(function: Any, *arguments: object, limit: int = 5000) -> CallTree:
@@ -34,10 +47,11 @@ def watch(function: Any, *arguments: object, limit: int = 5000) -> CallTree:
 
     is_warm = hasattr(function, "cache_info") and function.cache_info().currsize > 0
     recorder = Recorder(following(own), MOST_LINES, limit)
-    result, error = recorder.run(run)
-    if isinstance(error, KeyboardInterrupt):  # Stop must stop the rest of the cell too
-        raise error
-    tree = tree_from(recorder, heading, result, error)
+    with _garbage_collected_seldom():
+        result, error = recorder.run(run)
+        if isinstance(error, KeyboardInterrupt):  # Stop must stop the rest of the cell too
+            raise error
+        tree = tree_from(recorder, heading, result, error)
     tree.had_a_warm_cache = is_warm
     places = (event.place for event in tree.events)
     tree.listings = listings_of(places, lambda filename: "".join(linecache.getlines(filename)))

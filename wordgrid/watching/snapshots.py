@@ -45,7 +45,7 @@ class Shared:
             gained, is_kept = sorted(live - before, key=shown), before <= live
         else:
             old, new = (
-                each.values() if isinstance(each, dict) else each for each in (before, live)
+                (before.values(), live.values()) if isinstance(live, dict) else (before, live)
             )
             gained, is_kept = list(live)[len(before) :], all(map(is_, old, new))
         self.has_shrunk |= len(live) < len(before) or not is_kept
@@ -150,5 +150,5 @@ def _collections_in(value: Any, depth: int = 3) -> Iterator[Any]:
     for item in value.values() if isinstance(value, dict) else value:
         if isinstance(item, CHANGEABLE):
             yield item
-        if depth and isinstance(item, (*CHANGEABLE, tuple)):
+        if depth and isinstance(item, (*CHANGEABLE, tuple)) and not _is_flat(item):
             yield from _collections_in(item, depth - 1)
