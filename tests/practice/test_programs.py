@@ -24,7 +24,12 @@ def test_a_right_program_passes(exercise, source, note, check_both_ways):
 @pytest.mark.parametrize(
     ("exercise", "source", "mistake"), list(sampled(programs("wrong"), lambda *program: program[2]))
 )
-def test_a_wrong_program_is_caught_and_never_misnamed(exercise, source, mistake):
+def test_a_wrong_program_is_caught_and_never_misnamed(exercise, source, mistake, request):
+    known = EXERCISES[exercise].judge.all_mistakes()
+    if not request.node.get_closest_marker("sweep") and any(
+        each.name == mistake and each.models and not each.cured_by for each in known
+    ):
+        request.getfixturevalue("no_line_search")  # a model names it, and no line is asserted
     report = check(exercise, cell(source))
     assert not report and report.status == "failed"
     assert report.mistake == mistake
@@ -138,7 +143,7 @@ def test_the_cases_keep_leetcodes_limits():
     assert largest("find_words", lambda case: case["words"]) == (12, 10)
 
 
-@pytest.mark.parametrize("cap", [1, 10, 100])
+@pytest.mark.parametrize("cap", [1, 10, pytest.param(100, marks=pytest.mark.sweep)])
 def test_a_cap_on_entering_a_tile_for_a_node_is_caught(cap, no_line_search):
     capped = solution("find_words").source.replace("used, found =", "seen, used, found = {},")
     counting = "seen[row, column, node] = seen.get((row, column, node), 0) + 1"
