@@ -59,6 +59,7 @@ def assert_labels_fit(chart):
 @pytest.mark.filterwarnings("ignore:Glyph", "error:constrained_layout")
 @pytest.mark.parametrize("puzzle", PUZZLES)
 @pytest.mark.parametrize("kind", CHARTS)
+@pytest.mark.slow
 def test_every_label_lies_inside_the_picture(kind, puzzle):
     assert_labels_fit(CHARTS[kind](*PUZZLES[puzzle]))
 

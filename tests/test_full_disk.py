@@ -21,6 +21,7 @@ def wordgrid(folder, *arguments, most_bytes=resource.RLIM_INFINITY):
 @pytest.mark.parametrize(
     ("command", "most_bytes"), [("export site", 100_000), ("worksheet sheet.html", 1000)]
 )
+@pytest.mark.slow
 def test_a_cut_write_is_reported_and_can_be_run_again(tmp_path, command, most_bytes):
     cut = wordgrid(tmp_path, *command.split(), most_bytes=most_bytes)
     assert cut.returncode == 2 and ".html: file too large" in cut.stderr

@@ -73,6 +73,7 @@ def only_shows(source):
 
 
 @every_lesson
+@pytest.mark.slow
 def test_solutions_pass_and_any_cell_can_be_run_twice(path):
     sources = [cell.source for cell in cells_of(path, "code") if not only_shows(cell.source)]
     assert sum(len(CHECK.findall(source)) for source in sources) >= 2

@@ -103,6 +103,7 @@ class Scan:
         "any(map(re.compile(text).fullmatch, self.words))",
     ],
 )
+@pytest.mark.slow
 def test_a_list_is_no_trie(exercise, search):
     assert check(exercise, cell(SCAN.format(search))).mistake == "no trie"
 

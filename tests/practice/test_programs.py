@@ -144,6 +144,7 @@ def test_the_cases_keep_leetcodes_limits():
 
 
 @pytest.mark.parametrize("cap", [1, 10, pytest.param(100, marks=pytest.mark.sweep)])
+@pytest.mark.slow
 def test_a_cap_on_entering_a_tile_for_a_node_is_caught(cap, no_line_search):
     capped = solution("find_words").source.replace("used, found =", "seen, used, found = {},")
     counting = "seen[row, column, node] = seen.get((row, column, node), 0) + 1"
