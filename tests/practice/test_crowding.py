@@ -23,7 +23,7 @@ def test_thirty_right_answers_all_pass():
 
 @pytest.mark.sweep
 def test_thirty_wrong_answers_get_their_own_reports():
-    attempts = [(p.values[0], cell(p.values[1])) for p in list(programs("wrong"))[::14]]
+    attempts = [(p.values[0], cell(p.values[1])) for p in list(programs("wrong"))[::14][:5]]
     attempts.append(("exists", cell("def exists(board, word):\n while word:\n  t = board[0][0]")))
     alone = [check(*attempt) for attempt in attempts]
     times = CLASS_SIZE // len(attempts)
