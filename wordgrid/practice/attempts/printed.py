@@ -58,7 +58,7 @@ def stand_in_for(thing: object) -> Callable[[], object] | None:
             return _the_stream if isinstance(thing, io.TextIOBase) else _the_bytes
     if isinstance(thing, FunctionType) and thing.__name__ == "write":
         # While a cell runs, IPython has a function of its own in place of `sys.stdout.write`.
-        return _the_writer if thing.__module__.startswith("IPython.") else None
+        return _the_writer if (thing.__module__ or "").startswith("IPython.") else None
     kind = type(thing)
     is_for_show = kind.__name__ in ("Output", "IntProgress", "FloatProgress")
     return _a_dummy if is_for_show and kind.__module__.startswith("ipywidgets.") else None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from wordgrid.practice.attempts.program import Edit
 from wordgrid.practice.attempts.trees import all_of
 from wordgrid.practice.judging.edits.expressions import Rewrites, fields_known
-from wordgrid.practice.judging.edits.sites import Site, changed, distinct
+from wordgrid.practice.judging.edits.sites import Site, changed, distinct, name_called
 
 VIEWS = (".keys()", ".values()", ".items()")
 PLAIN_VALUES = ["True", "False", "None", "'#'", "0", "1", "[]", "[[]]", "{}", "set()"]
@@ -129,7 +129,7 @@ def _added_to(site: Site) -> Rewrites:
 
 
 def _takes_more(call: ast.Call, site: Site) -> bool:
-    name = ast.unparse(call.func).rpartition(".")[2]
+    name = name_called(call)
     theirs = [each for each in site.anywhere(ast.FunctionDef) if each.name == name]
     room = (sum(given.arg != "self" for given in each.args.args) for each in theirs)
     return any(len(call.args) < most for most in room) or name in ("startswith", "find", "get")

@@ -8,7 +8,14 @@ from typing import Any
 from wordgrid.practice.attempts.program import Edit
 from wordgrid.practice.attempts.trees import all_of
 from wordgrid.practice.judging.edits.marks import cleared, marked, undone
-from wordgrid.practice.judging.edits.sites import ADDING, CONTAINER, LOOP, Site, changed
+from wordgrid.practice.judging.edits.sites import (
+    ADDING,
+    CONTAINER,
+    LOOP,
+    Site,
+    changed,
+    name_called,
+)
 
 # A decorator like the one in the braces, which first turns each list or set into a tuple.
 WITH_TUPLES = (
@@ -177,7 +184,7 @@ def _with_a_lost_return(site: Site) -> Iterator[Edit]:
 
 
 def _names_called(node: ast.AST) -> set[str]:
-    return {ast.unparse(call.func).rpartition(".")[2] for call in all_of(ast.Call, node)}
+    return set(map(name_called, all_of(ast.Call, node)))
 
 
 def _made_for_each_instance(site: Site) -> Iterator[Edit]:

@@ -6,7 +6,7 @@ from itertools import islice, permutations, product
 
 from wordgrid.practice.attempts.program import Edit
 from wordgrid.practice.attempts.trees import all_of
-from wordgrid.practice.judging.edits.sites import Site, distinct
+from wordgrid.practice.judging.edits.sites import Site, distinct, name_called
 
 MOST_FIRST_CALLS = 400
 ANSWERS = ["", "True", "False", "0", "1", "[]", "[[]]"]
@@ -14,16 +14,12 @@ ANSWERS = ["", "True", "False", "0", "1", "[]", "[[]]"]
 
 def edits_at(site: Site) -> Iterator[Edit]:
     if isinstance(site.node, ast.FunctionDef):
-        calls = [each for each in site.anywhere(ast.Call) if _calls(each, site.node)]
+        calls = [each for each in site.anywhere(ast.Call) if name_called(each) == site.node.name]
         own = [each for each in all_of(ast.Call, site.node) if each in calls]
         if own:
             yield from _with_a_base_case(site)
         if len(own) == len(calls) and site.parent and site.parent.around(ast.FunctionDef):
             yield from _with_a_first_call(site)
-
-
-def _calls(call: ast.Call, function: ast.FunctionDef) -> bool:
-    return getattr(call.func, "id", getattr(call.func, "attr", "")) == function.name
 
 
 def _with_a_first_call(site: Site) -> Iterator[Edit]:

@@ -120,6 +120,11 @@ def _bound_in(scope: ast.AST) -> Iterator[str]:
             yield from _bound_in(node)
 
 
+def name_called(call: ast.Call) -> str:
+    """Of the function or the method, without its owner."""
+    return getattr(call.func, "id", getattr(call.func, "attr", ""))
+
+
 def changed(node: Kind, **fields: object) -> Kind:
     vars(twin := copy(node)).update(fields)
     return twin
