@@ -4,6 +4,7 @@ import io
 from collections.abc import Callable
 from contextlib import suppress
 
+from wordgrid.show import charts
 from wordgrid.show.panels.panel import Panel
 from wordgrid.show.picture import shortened
 
@@ -17,6 +18,10 @@ class UndrawnChart:
 
     def __init__(self, *arguments: object, **options: object) -> None:
         pass
+
+
+def leave_charts_undrawn() -> None:
+    vars(charts).update(dict.fromkeys(charts.__all__, UndrawnChart))
 
 
 class Outputs:
@@ -51,6 +56,10 @@ class Outputs:
             self._send(
                 "text", name="result", text=shortened(_written(value), MOST_CHARACTERS) + "\n"
             )
+
+    def answer(self, panel: Panel, values: list[object]) -> None:
+        for pictures in panel.answer(*values):
+            self._send("answer", html="".join(each.html for each in pictures))
 
     def _use(self, what: str, amount: int) -> None:
         self._room[what] -= amount

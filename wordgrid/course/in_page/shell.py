@@ -12,14 +12,13 @@ from contextlib import redirect_stderr, redirect_stdout
 from types import ModuleType
 from typing import Any
 
-from wordgrid.course.in_page.outputs import Outputs, Stream, UndrawnChart
+from wordgrid.course.in_page.outputs import Outputs, Stream, leave_charts_undrawn
 from wordgrid.course.in_page.watching import WatchedRunner
 from wordgrid.practice import saved_passes
 from wordgrid.practice.attempts.check_lines import only_checks
 from wordgrid.practice.attempts.sources import remember
 from wordgrid.practice.judging import verdicts
 from wordgrid.practice.running.jobs import DEEPEST
-from wordgrid.show import charts
 
 USUAL_DEPTH = 1000
 MOST_FRAMES = 6
@@ -36,7 +35,7 @@ class Shell:
         verdicts.RUNNER = WatchedRunner
         saved_passes.FILE.parent.mkdir(exist_ok=True)
         vars(builtins).update(input=_no_keyboard, breakpoint=_no_keyboard)
-        vars(charts).update(dict.fromkeys(charts.__all__, UndrawnChart))
+        leave_charts_undrawn()
 
     def handle(self, text: str) -> None:
         """Run a cell, or answer one of its panels. The last reply is always "done"."""
@@ -53,9 +52,9 @@ class Shell:
         with redirect_stdout(Stream(outputs, "stdout")), redirect_stderr(Stream(outputs, "stderr")):
             try:
                 if asked := request.get("panel"):
-                    panel = self._outputs[request["key"]].panels[asked["index"]]
-                    for pictures in panel.answer(*asked["values"]):
-                        self._send("answer", html="".join(each.html for each in pictures))
+                    outputs.answer(
+                        self._outputs[request["key"]].panels[asked["index"]], asked["values"]
+                    )
                 else:
                     self._outputs[request["key"]] = outputs
                     outputs.show(self._run(request, filename))

@@ -42,7 +42,7 @@ def site_files(notebooks: Sequence[Path], live: bool) -> dict[str, str]:
     keys: Counter[str] = Counter()
     pages = [_read(path, keys, live) for path in notebooks]
     course = [{**page._asdict(), "cells": list(map(outline, page.cells))} for page in pages]
-    scripts = live_files(course) if live else {}
+    scripts = live_files(course, beside={}) if live else {}
     fill = partial(
         render,
         live=live,

@@ -3,6 +3,7 @@
 import gzip
 import json
 from base64 import b64encode
+from collections.abc import Mapping
 from importlib.metadata import distribution
 from io import BytesIO
 from pathlib import Path
@@ -22,13 +23,17 @@ under the Python licence. We add only bytecode for some of its modules. Both lic
 """
 
 
-def live_files(course: object) -> dict[str, str]:
-    """By name. `course` is what the pages' script is told about the lessons."""
+def live_files(course: object, beside: Mapping[str, bytes]) -> dict[str, str]:
+    """By name. `course` is what the pages' script is told about the lessons.
+
+    `beside` has the files that the lessons find in their folder, by path.
+    """
     modules = npm.packages()
     script = npm.bundle(WEB / "main.js", modules)
     pyodide = modules / "pyodide"
     assets = {name: (pyodide / name).read_bytes() for name in [*PYODIDE, "python_stdlib.zip"]}
-    assets["wordgrid.zip"] = _python_packages()
+    assets["wordgrid.zip"] = _zipped(_python_packages())
+    assets["beside.zip"] = _zipped(beside)
     python = {
         "worker": (WEB / "worker.js").read_text("utf-8"),
         "assets": {
@@ -43,17 +48,22 @@ def live_files(course: object) -> dict[str, str]:
     }
 
 
-def _python_packages() -> bytes:
+def _zipped(files: Mapping[str, bytes]) -> bytes:
+    with ZipFile(packed := BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(ZipInfo(name), content)
+    return packed.getvalue()
+
+
+def _python_packages() -> dict[str, bytes]:
     """wordgrid and cloudpickle as they are installed here, without what a page cannot use."""
     unused = [PACKAGE / "cli", PACKAGE / "notebooks", WEB.parent]
-    with ZipFile(packed := BytesIO(), "w") as archive:
-        for package in PACKAGE, Path(cloudpickle.__file__).parent:
-            for path in sorted(package.rglob("*")):
-                wanted = path.suffix != ".pyc" and not any(map(path.is_relative_to, unused))
-                if wanted and path.is_file():
-                    name = path.relative_to(package.parent).as_posix()
-                    archive.writestr(ZipInfo(name), path.read_bytes())
-    return packed.getvalue()
+    return {
+        path.relative_to(package.parent).as_posix(): path.read_bytes()
+        for package in (PACKAGE, Path(cloudpickle.__file__).parent)
+        for path in sorted(package.rglob("*"))
+        if path.is_file() and path.suffix != ".pyc" and not any(map(path.is_relative_to, unused))
+    }
 
 
 def _licences(modules: Path) -> str:

@@ -27,6 +27,7 @@ async function start(assets) {
   });
   const extractDir = pyodide.runPython("import site; site.getsitepackages()[0]");
   pyodide.unpackArchive(files["wordgrid.zip"], "zip", { extractDir });
+  pyodide.unpackArchive(files["beside.zip"], "zip");
   return pyodide.pyimport("wordgrid.course.in_page.shell").Shell((reply) => postMessage(reply));
 }
 
