@@ -4,7 +4,6 @@ import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from functools import partial
 from itertools import groupby
 from typing import Any
@@ -15,7 +14,7 @@ from wordgrid.practice import saved_passes
 from wordgrid.practice.attempts.door import attempt_from
 from wordgrid.practice.attempts.fetched import note_handed_out
 from wordgrid.practice.exercise import Exercise
-from wordgrid.practice.exercises import EXERCISES
+from wordgrid.practice.exercises import EXERCISES, exercise_named
 from wordgrid.practice.findings import Finding, Output, Replay, Verdict, passed
 from wordgrid.practice.grid.searches import Search, finding_one_word, finding_words
 from wordgrid.practice.judging.generating import Generator
@@ -48,7 +47,7 @@ def check(name: str, attempt: object, strict: bool = False) -> Report:
 
     If `strict`, right answers that would earn no mark fail, as they do in `wordgrid grade`.
     """
-    verdict = _exercise(name).verdict_on(attempt_from(attempt))
+    verdict = exercise_named(name).verdict_on(attempt_from(attempt))
     if verdict.earns_a_mark and (unsaved := saved_passes.record_pass(name)):
         verdict = verdict.then(unsaved)
     return Report(verdict.strictly() if strict else verdict)
@@ -78,7 +77,7 @@ def define(
 
 def hint(name: str) -> Picture:
     """The hints so far for an exercise, with one more at each call."""
-    if not (hints := _exercise(name).hints):
+    if not (hints := exercise_named(name).hints):
         return panel("This exercise has no hints", [f'To see an answer: `solution("{name}")`.'])
     given = _hints_given[name] = min(_hints_given[name] + 1, len(hints))
     rungs = [f"{number}. {text}" for number, text in enumerate(hints[:given], start=1)]
@@ -88,7 +87,7 @@ def hint(name: str) -> Picture:
 
 def solution(name: str) -> Solution:
     """A model answer and why it works. Its `.source` is Python that can be run in the lesson."""
-    exercise = _exercise(name)
+    exercise = exercise_named(name)
     picture = panel("One solution", [listing(exercise.source), exercise.why])
     return Solution(picture.html, picture.text, exercise)
 
@@ -143,13 +142,3 @@ def progress() -> Picture:
             "Passes are saved in the folder that `wordgrid lab` makes, if it can be written to."
         )
     return panel(f"{len(done)} of {len(EXERCISES)} exercises passed", parts)
-
-
-def _exercise(name: str) -> Exercise:
-    if not isinstance(name, str):
-        raise TypeError('the name of the exercise comes first, in quotes: check("exists", exists)')
-    if name not in EXERCISES:
-        close = get_close_matches(name, EXERCISES, n=1)
-        advice = f"did you mean {close[0]!r}?" if close else "progress() lists them all"
-        raise ValueError(f"there is no exercise called {name!r}; {advice}")
-    return EXERCISES[name]

@@ -3,6 +3,7 @@
 import pkgutil
 from collections.abc import Iterator
 from dataclasses import replace
+from difflib import get_close_matches
 from importlib import import_module
 
 from wordgrid.practice.exercise import Exercise, LeetCode
@@ -22,3 +23,19 @@ LEETCODE: dict[str, tuple[Exercise, LeetCode]] = {
     for exercise in EXERCISES.values()
     for form in exercise.leetcode
 }
+
+
+def is_an_exercise(name: str) -> bool:
+    """Would `exercise_named` find it?"""
+    return name in EXERCISES
+
+
+def exercise_named(name: str) -> Exercise:
+    """The one way from a name to its exercise."""
+    if not isinstance(name, str):
+        raise TypeError('the name of the exercise comes first, in quotes: check("exists", exists)')
+    if name not in EXERCISES:
+        close = get_close_matches(name, EXERCISES, n=1)
+        advice = f"did you mean {close[0]!r}?" if close else "progress() lists them all"
+        raise ValueError(f"there is no exercise called {name!r}; {advice}")
+    return EXERCISES[name]
