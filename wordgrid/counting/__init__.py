@@ -4,7 +4,6 @@ Start with tally.py, which is the whole idea. The other probes add detail to it.
 """
 
 from collections.abc import Iterable
-from functools import partial
 
 from wordgrid import instrumented, solvers
 from wordgrid.board import Board, Rows
@@ -13,7 +12,6 @@ from wordgrid.counting.events import Event, EventLog, Trace
 from wordgrid.counting.tally import Counts, OverBudget
 from wordgrid.inputs import as_board, as_word, distinct_words, explaining_recursion_limit
 from wordgrid.solvers import TEXTBOOK_SOLVERS, Solver
-from wordgrid.spelling import mismatches
 
 __all__ = ["Counts", "Event", "OverBudget", "Trace", "count", "trace"]
 
@@ -58,7 +56,7 @@ def trace(solver: Solver, board: Board | Rows, words: Iterable[str], *, limit: i
 
 
 def _run(name: str, probe: Breakdown) -> Counts:
-    probe.counts.mismatches = partial(mismatches, probe.board, probe.words)
+    probe.counts.board, probe.counts.words = probe.board, probe.words
     twin = getattr(instrumented, TEXTBOOK_SOLVERS[name].__name__)
     with explaining_recursion_limit():
         probe.counts.found = twin(probe.board, probe.words, probe)

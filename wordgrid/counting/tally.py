@@ -7,11 +7,11 @@ continues that way, and a prune if none does. A tile in use is blocked, not visi
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from wordgrid.board import Cell
+from wordgrid.board import Board, Cell
 from wordgrid.instrumented import Probe
+from wordgrid.spelling import mismatches
 
 
 class Tally(Probe):
@@ -30,10 +30,6 @@ class Tally(Probe):
         self.counts.blocked += times
 
 
-def _no_mismatches(share: float = 0) -> list[str]:
-    return []
-
-
 @dataclass(repr=False)
 class Counts:
     """The work of one search. Its visits are its steps plus its prunes."""
@@ -49,12 +45,16 @@ class Counts:
     visits_by_tile: Counter[Cell] = field(default_factory=Counter)
     prunes_by_reason: Counter[str] = field(default_factory=Counter)
     prunes_by_words_ruled_out: Counter[int] = field(default_factory=Counter)
-    # inputs.mismatches for this search. It reads every word, so it waits to be called.
-    mismatches: Callable[..., list[str]] = field(default=_no_mismatches, compare=False)
+    board: Board | None = field(default=None, compare=False)  # what was searched, and for what
+    words: list[str] = field(default_factory=list, compare=False)
 
     @property
     def visits(self) -> int:
         return self.steps + self.prunes
+
+    def mismatches(self, share: float = 0) -> list[str]:
+        """Sentences on the words and tiles that can never match, as they are written."""
+        return mismatches(self.board, self.words, share) if self.board else []
 
     def __repr__(self) -> str:
         return (

@@ -8,6 +8,7 @@ from wordgrid.inputs import as_board, as_word
 from wordgrid.show.board_picture import board_picture
 from wordgrid.show.picture import Picture, prose, require, with_warnings
 from wordgrid.show.trie_picture import trie_picture
+from wordgrid.show.unlike import input_labels, unlike_inputs
 from wordgrid.trie import Trie
 
 HEADINGS = ("solver", "visits", "steps", "prunes", "words found")
@@ -58,7 +59,8 @@ def table(*counts: Counts) -> Picture:
     """The work of some searches, one row for each, below any sign of a mistyped puzzle."""
     figures = figures_of(*counts)
     warnings = dict.fromkeys(sentence for each in counts for sentence in each.mismatches())
-    return with_warnings(figures, list(warnings))
+    unlike = [f"These counts come from {what}."] if (what := unlike_inputs(counts)) else []
+    return with_warnings(figures, [*unlike, *warnings])
 
 
 def figures_of(*counts: Counts) -> Picture:
@@ -66,9 +68,10 @@ def figures_of(*counts: Counts) -> Picture:
     rows: list[tuple[str, ...]] = [HEADINGS]
     for each in counts:
         require(each, Counts, "table takes the results of count()")
+    for each, inputs in zip(counts, input_labels(counts), strict=True):
         numbers = (each.visits, each.steps, each.prunes, len(each.found))
         name = f"{each.solver} (derived)" if each.derived else each.solver
-        rows.append((name, *(f"{number:,}" for number in numbers)))
+        rows.append((name + inputs, *(f"{number:,}" for number in numbers)))
     notes = [DERIVED] if any(each.derived for each in counts) else []
 
     def markup(row: tuple[str, ...], tag: str) -> str:
