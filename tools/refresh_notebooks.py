@@ -4,34 +4,24 @@ python run.py tools/refresh_notebooks.py [--retime] [NOTEBOOK ...]
 """
 
 import argparse
+import sys
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import nbformat
-from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from wordgrid.course import lessons
+from wordgrid.course.edition import running
+from wordgrid.course.edition.answers import answered
+from wordgrid.course.edition.beside import files_in
+from wordgrid.course.edition.notebooks import SEAL, WIDGET, CellError, clean, seal_for, tags_of
+from wordgrid.course.edition.probe import Effects
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
-METADATA = {
-    "kernelspec": {"display_name": "Python 3", "language": "python", "name": "python3"},
-    "language_info": {"name": "python"},
-}
-KEPT_CELL_METADATA = ["jupyter", "tags"]
+__all__ = ["WIDGET", "run"]  # for the lessons' tests
 
 
 def run(notebook: NotebookNode) -> None:
-    """Execute in an empty folder, so that nothing lying beside the notebook can matter."""
-    with TemporaryDirectory() as folder:
-        NotebookClient(
-            notebook,
-            timeout=120,
-            record_timing=False,
-            store_widget_state=False,
-            coalesce_streams=True,
-            resources={"metadata": {"path": folder}},
-        ).execute()
+    running.run({"the notebook": notebook}, files={})
 
 
 def refresh(path: Path, *, retime: bool) -> bool:
@@ -42,28 +32,23 @@ def refresh(path: Path, *, retime: bool) -> bool:
     timed = [
         (cell, list(cell.outputs))
         for cell in notebook.cells
-        if "timed" in cell.metadata.get("tags", []) and cell.outputs and not retime
+        if "timed" in tags_of(cell) and cell.outputs and not retime
     ]
-    notebook.metadata = nbformat.from_dict(METADATA)
-    run(notebook)
+    files = files_in(path.parent)
+    effects = running.run({path.name: notebook}, files)[path.name]
     for cell, outputs in timed:
         cell.outputs = outputs
-    notebook.metadata = nbformat.from_dict(METADATA)
-    for number, cell in enumerate(notebook.cells):
-        clean(cell, number)
+    clean(notebook)
+    # An export runs any other lesson again, to learn what it needs and what it gives away.
+    if not (answered(notebook, effects) or any(_needs_more(each, files) for each in effects)):
+        notebook.metadata[SEAL] = seal_for(notebook)
     after = nbformat.writes(notebook) + "\n"
     path.write_text(after, "utf-8", newline="\n")
     return bool(after != before)
 
 
-def clean(cell: NotebookNode, number: int) -> None:
-    cell.id = f"cell-{number}"
-    cell.metadata = {key: cell.metadata[key] for key in KEPT_CELL_METADATA if key in cell.metadata}
-    for output in cell.get("outputs", []):
-        # A stored widget reopens as "model not found"; its still picture stays.
-        output.get("data", {}).pop(WIDGET, None)
-        if "execution_count" in output:
-            output.execution_count = cell.execution_count
+def _needs_more(effects: Effects, files: running.Files) -> bool:
+    return bool(effects.defined or files.keys() & effects.read)
 
 
 def main() -> None:
@@ -72,7 +57,10 @@ def main() -> None:
     parser.add_argument("--retime", action="store_true", help="redraw the cells tagged 'timed'")
     args = parser.parse_args()
     for path in args.notebooks or lessons():
-        print(path.name, "refreshed" if refresh(path, retime=args.retime) else "unchanged")
+        try:
+            print(path.name, "refreshed" if refresh(path, retime=args.retime) else "unchanged")
+        except CellError as error:
+            sys.exit(str(error))
 
 
 if __name__ == "__main__":
