@@ -19,6 +19,7 @@ from wordgrid.practice.findings import (
     failed,
     not_started,
 )
+from wordgrid.practice.judging.inquiry import Depth
 from wordgrid.practice.judging.problem import Problem
 from wordgrid.practice.judging.verdicts import verdict_on
 
@@ -61,13 +62,15 @@ class Exercise:
         own = [self.judge] if isinstance(self.judge, Problem) else []
         return own + [form.problem for form in self.leetcode if form.problem]
 
-    def verdict_on(self, attempt: Attempt) -> Verdict:
-        verdict = self._judged(attempt)
+    def verdict_on(self, attempt: Attempt, depth: Depth = Depth.FAULT) -> Verdict:
+        if self.starter and depth is Depth.CURE:  # it was one edit away as it was given
+            depth = Depth.FAULT
+        verdict = self._judged(attempt, depth)
         if any(problem.method in attempt.unchecked_methods for problem in self.problems):
             return verdict.after(UncheckedClass(attempt.name, self.name))
         return verdict
 
-    def _judged(self, attempt: Attempt) -> Verdict:
+    def _judged(self, attempt: Attempt, depth: Depth) -> Verdict:
         if attempt.is_blank:
             return not_started(Blank(attempt.gaps), HelpOffered(self.name))
         if self.starter and attempt.shape == attempt_from(self.starter).shape:
@@ -76,7 +79,7 @@ class Exercise:
             forms = (
                 each for each in self.problems if each.method and attempt.answers_to(each.method)
             )
-            return verdict_on(next(forms, self.judge), attempt, self)
+            return verdict_on(next(forms, self.judge), attempt, self, depth)
         if attempt.uncopyable:
             return failed(f"The answer should be plain data, such as a list, not `{attempt.name}`.")
         verdict = self.judge(pickle.loads(attempt.packed))

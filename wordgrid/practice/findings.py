@@ -117,6 +117,13 @@ class Location(NamedTuple):
     is_enough: bool = True  # an edit there was seen to cure every case
 
 
+class OneEditAway(NamedTuple):
+    """With one edit made there, the code was judged again and earned the mark."""
+
+    filename: str
+    line: int
+
+
 class Output(NamedTuple):
     """What the code printed."""
 
@@ -216,6 +223,7 @@ class Notice(Enum):
     NO_ATTEMPT = auto()
     UNEDITED = auto()
     UNSTEADY = auto()
+    UNEXAMINED = auto()
     CHANGES_ITS_INPUT = auto()
     NOTHING_TO_REPLAY = auto()
     TOO_LONG_TO_REPLAY = auto()
@@ -232,7 +240,7 @@ class Unjudged(Enum):
 # A string or a picture is an exercise's own, as its hints are. `Backticks` in a string mark code.
 Finding = Union[
     Blank, Undefined, HelpOffered, WrongThing, WrongMethod, CannotCopy, Unreadable, StatementFailed,
-    Accident, Example, Named, Location, Output, Replay, Watched,
+    Accident, Example, Named, Location, OneEditAway, Output, Replay, Watched,
     AllRight, CallsMade, LibraryDidIt, WithinBudget, OverBudget, NoMark,
     Unimported, FromOtherCells, UncheckedClass, FalsyAnswer, MisspeltMethod, Unsaved,
     Notice, Unjudged, str, "Picture",
@@ -246,6 +254,12 @@ class Verdict(NamedTuple):
     @property
     def earns_a_mark(self) -> bool:
         return self.status == "passed" and self.first(NoMark) is None
+
+    @property
+    def is_refused(self) -> bool:
+        """Are its answers right, and only its method at fault?"""
+        refusals = NoMark, OverBudget, LibraryDidIt
+        return not self.earns_a_mark and any(map(self.first, refusals))
 
     def first(self, kind: type[Kind]) -> Kind | None:
         return next((each for each in self.findings if isinstance(each, kind)), None)

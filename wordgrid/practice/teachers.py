@@ -1,4 +1,4 @@
-"""A teacher's own exercise. A fault in it is the teacher's to hear of, and not each learner's."""
+"""A teacher's own exercises and cases. A fault there is for them to hear of, not each learner."""
 
 import io
 import pickle
@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout, suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain, repeat
 from typing import Any
 
 from wordgrid.practice.attempts.packing import Uncopyable, pack, share_classes_in
@@ -100,6 +101,68 @@ def teachers_exercise(
         if not agree:
             raise ValueError(f"two answers from the reference itself do not match for {call()}")
     return Exercise(name, answer=reference, judge=problem, hints=hints, why=why)
+
+
+def with_more_cases(
+    exercise: Exercise, cases: Iterable[tuple[Any, ...]], generate: Generator | None
+) -> Exercise:
+    """They go to LeetCode's form of it too, unless that takes other arguments."""
+    if not isinstance(exercise.judge, Problem):
+        raise ValueError(f"the answer to {exercise.name} is a value, so it has no cases")
+    given = _usable([*cases, *_made_by(generate)])
+    judge, forms = _extended(exercise.judge, given), list(exercise.leetcode)
+    for place, form in enumerate(forms):
+        with suppress(ValueError):
+            forms[place] = form._replace(problem=form.problem and _extended(form.problem, given))
+    if callable(exercise.answer):
+        for case in judge.added_cases:
+            _require_agreement(judge, case, exercise.answer)
+    return replace(exercise, judge=judge, leetcode=forms)
+
+
+def _extended(problem: Problem, given: list[tuple[Any, ...]]) -> Problem:
+    added = list(problem.added_cases)
+    for arguments in given:
+        try:
+            problem.right_answer(case := _case_for(problem, arguments))
+        except Exception as error:
+            raise ValueError(f"the case {shown(arguments)} will not do: {error}") from error
+        added.append(case)
+    return replace(problem, added_cases=added)
+
+
+def _case_for(problem: Problem, arguments: tuple[Any, ...]) -> Case:
+    if isinstance(problem, TeachersProblem):
+        return problem.case_of(arguments)
+    largest = problem.cases[-1 - len(problem.added_cases)]
+    if len(arguments) != len(largest):
+        raise TypeError(f"each case is a tuple of ({', '.join(largest)})")
+    case = dict(zip(largest, _like(arguments, tuple(largest.values())), strict=True))
+    if "board" in case and len(set(map(len, case["board"]))) != 1:
+        raise ValueError("a board's rows must all have one length")
+    return case
+
+
+def _like(value: Any, ours: Any) -> Any:
+    """`value` in the types of one of our cases, so that a board's row may be a list or a string."""
+    if isinstance(ours, list | tuple) and ours:
+        is_a_row = all(isinstance(item, str) and len(item) == 1 for item in ours)
+        if not (isinstance(value, list | tuple) or (is_a_row and isinstance(value, str))):
+            raise TypeError(f"{shown(value)} should be a list")
+        return type(ours)(map(_like, value, chain(ours, repeat(ours[-1]))))
+    if isinstance(ours, str) and not isinstance(value, str):
+        raise TypeError(f"{shown(value)} should be a string")
+    return type(ours)(value) if isinstance(ours, str) else value
+
+
+def _require_agreement(problem: Problem, case: Case, model: Function) -> None:
+    """A case that breaks the task's rules would fail right answers."""
+    with suppress(Exception), redirect_stdout(io.StringIO()):
+        if not problem.fault(case, problem.job(case)(model)):
+            return
+    raise ValueError(
+        f"the case {shown(tuple(case.values()))} breaks the task's rules: the model answer fails it"
+    )
 
 
 def _made_by(generate: Generator | None) -> list[tuple[Any, ...]]:

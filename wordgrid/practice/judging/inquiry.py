@@ -6,9 +6,11 @@ so the findings are the same however busy the computer is.
 
 from collections.abc import Iterator
 from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
+from wordgrid.practice.attempts.program import Program
 from wordgrid.practice.findings import Accident, Example, Finding, Location, Named, Notice, Output
 from wordgrid.practice.judging import naming
 from wordgrid.practice.judging.calls import replay_of
@@ -25,6 +27,14 @@ SHRINKING = Limit(lines=500_000)
 MOST_LEFT_OUT = 0.2  # of the cases
 
 
+class Depth(Enum):
+    """How far a wrong answer is looked into. The mark is the same at every depth."""
+
+    MARK = auto()  # only the first case that fails, which costs almost nothing
+    FAULT = auto()  # its name, a smallest case, the line and a replay
+    CURE = auto()  # and whether one edit would earn the mark
+
+
 class Diagnosis(NamedTuple):
     example: Trial
     mistake: Mistake | None = None
@@ -34,14 +44,18 @@ class Diagnosis(NamedTuple):
 
 
 class Inquiry:
-    def __init__(self, problem: Problem, runner: Runner, model: ModelAnswer) -> None:
-        self.problem, self.runner, self.model = problem, runner, model
+    def __init__(self, problem: Problem, runner: Runner, model: ModelAnswer, depth: Depth) -> None:
+        self.problem, self.runner, self.model, self.depth = problem, runner, model, depth
+        self.cure: tuple[Location, Program] | None = None  # if one edit mends every small case
 
     def findings(self, so_far: list[Trial]) -> list[Finding]:
         """`so_far` were run in turn on a single copy of the attempt, and the last failed."""
         if so_far[-1].outcome.error == "too slow":
             return [accident(self.problem, self.runner, so_far[-1].outcome)]
-        return list(self._shown(self._diagnose(so_far)))
+        if self.depth is Depth.MARK:
+            return [*self._shown(Diagnosis(so_far[-1])), Notice.UNEXAMINED]
+        diagnosis = self._diagnose(so_far)
+        return [*self._shown(diagnosis), *self._replayed(diagnosis)]
 
     def _diagnose(self, so_far: list[Trial]) -> Diagnosis:
         problem, last = self.problem, so_far[-1]
@@ -58,8 +72,8 @@ class Inquiry:
             example = self._example([last if alone.outcome.costly else alone], None)
             return self._located(Diagnosis(example), trials or so_far[:-1])
         if leftovers := naming.leftovers_to_blame(problem, self.runner, trials):
-            location = naming.where_made(self.runner.attempt, leftovers)
-            return Diagnosis(self._example(trials, LEFT_OVER), LEFT_OVER, location)
+            diagnosis = Diagnosis(self._example(trials, LEFT_OVER), LEFT_OVER)
+            return self._left_over(diagnosis, leftovers, trials)
         mistake = naming.shown_by_answers(problem, self.runner, trials)
         example, remark = self._example(trials, mistake), problem.remark(trials)
         return self._located(Diagnosis(example, mistake, remark=remark), trials)
@@ -128,10 +142,14 @@ class Inquiry:
             return Diagnosis(last, remark=Notice.UNSTEADY)
         diagnosis = Diagnosis(after(first, second), LEFT_OVER, earlier=first)
         leftovers = naming.leftovers_to_blame(self.problem, self.runner, known)
-        location = naming.where_made(self.runner.attempt, leftovers)
-        return (
-            diagnosis._replace(location=location) if location else self._located(diagnosis, known)
-        )
+        return self._left_over(diagnosis, leftovers, known)
+
+    def _left_over(self, diagnosis: Diagnosis, names: list[str], known: list[Trial]) -> Diagnosis:
+        """The line that makes a lasting container needs no search, but a cure for it does."""
+        location = naming.where_made(self.runner.attempt, names)
+        if not location or self.depth is Depth.CURE:
+            located = self._located(diagnosis, known)
+        return diagnosis._replace(location=location) if location else located
 
     def _located(self, diagnosis: Diagnosis, known: list[Trial]) -> Diagnosis:
         """With its line, and any name that the cure gives it."""
@@ -140,6 +158,8 @@ class Inquiry:
             with suppress(NotJudged):  # an edit waits for ever, but the verdict stands
                 locator = Locator(self.problem, self.runner, known, example, self.model.source)
                 if suspects := locator.suspects(program, diagnosis.earlier):
+                    if suspects[0].cured:
+                        self.cure = suspects[0].location, suspects[0].cured
                     return self._blaming_one(suspects, diagnosis, known)
         answers = [trial.outcome for trial in [*known, example]]
         if not diagnosis.mistake and all(not a.error and a.value is None for a in answers):
@@ -199,11 +219,13 @@ class Inquiry:
         yield Output(outcome.printed)
         if location := diagnosis.location:  # a name's advice asks a better question
             yield location._replace(question="") if mistake else location
-        if diagnosis.earlier is None:
-            own = problem.replay(runner, case, outcome)
-            yield from (
-                replay_of(problem, runner, diagnosis.example, mistake) if own is None else own
-            )
+
+    def _replayed(self, diagnosis: Diagnosis) -> list[Finding]:
+        problem, runner, example = self.problem, self.runner, diagnosis.example
+        if diagnosis.earlier is not None:
+            return []
+        own = problem.replay(runner, example.case, example.outcome)
+        return replay_of(problem, runner, example, diagnosis.mistake) if own is None else own
 
 
 def accident(problem: Problem, runner: Runner, outcome: Outcome) -> Accident:

@@ -37,6 +37,7 @@ class Suspect(NamedTuple):
     location: Location
     cures: list[Edit]
     alone: Program | None = None  # where there are two faults: the code with only this one
+    cured: Program | None = None  # where one edit is enough: the code with the likeliest made
 
 
 class Locator:
@@ -63,11 +64,11 @@ class Locator:
         # The cheaper and likelier searches come first. They share one budget.
         searches: list[Callable[[Program, list[Case]], list[Suspect]]] = [
             partial(self._one_fault, CLASSICS + SMALL_CHANGES),
-            partial(self._two_faults, self._partial_cures, MOST_FIRSTS, CLASSICS),
+            partial(self._two_faults, self._partial_cures, MOST_FIRSTS, _classics_after),
             partial(self._one_fault, ADDITIONS),
             partial(self._one_fault, OMISSIONS),
-            partial(self._two_faults, self._naming_classics, MOST_FIRSTS, CLASSICS),
-            partial(self._two_faults, self._partial_cures, MOST_FIRSTS_IN_FULL, SMALL_CHANGES),
+            partial(self._two_faults, self._naming_classics, MOST_FIRSTS, _classics_after),
+            partial(self._two_faults, self._partial_cures, MOST_FIRSTS_IN_FULL, _small_after),
             partial(self._one_fault, LOST_TERMS),
             self._one_of_many_faults,
         ]
@@ -81,20 +82,22 @@ class Locator:
             cures.append(cure)
             if len(set(map(_line, cures))) == MOST_LINES:
                 break
-        return [Suspect(self._location(program, cures, is_enough=True), cures)] if cures else []
+        if not cures:
+            return []
+        location = self._location(program, cures, is_enough=True)
+        return [Suspect(location, cures, cured=program.after(cures[0]))]
 
     def _two_faults(
         self,
         firsts: Callable[[Program, list[Case]], list[Result]],
         count: int,
-        editors: list[Editor],
+        seconds: Callable[[Edit], list[Editor]],
         program: Program,
         example: list[Case],
     ) -> list[Suspect]:
         for first, _, still_wrong in firsts(program, example)[:count]:
             only_second = program.after(first)
-            seconds = editors if editors is SMALL_CHANGES else [*editors, copies_of(first)]
-            for second in self._cures(only_second, seconds, still_wrong[:1], is_second=True):
+            for second in self._cures(only_second, seconds(first), still_wrong[:1], is_second=True):
                 pair = [(first, self._with_only(first, second, program)), (second, only_second)]
                 if any(case in still_wrong for case in example):
                     pair.reverse()
@@ -215,6 +218,15 @@ class Locator:
         lines = [edit.lines[0] for edit in there] + [n for edit in there for n in edit.lines[1:]]
         best, question = tuple(dict.fromkeys(lines))[:MOST_LINES], QUESTION_FOR[cures[0].kind]
         return Location(filename, self.sources[filename], best, question, is_enough)
+
+
+def _classics_after(first: Edit) -> list[Editor]:
+    """One slip is often made twice."""
+    return [*CLASSICS, copies_of(first)]
+
+
+def _small_after(first: Edit) -> list[Editor]:
+    return SMALL_CHANGES
 
 
 def _line(edit: Edit) -> tuple[int, int]:

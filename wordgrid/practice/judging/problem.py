@@ -72,6 +72,7 @@ class Problem:
     largest: int = 10  # size that `generate` is asked for
     examples: Sequence[tuple[Any, ...]] = ()  # only what the generator would miss
     shared_cases: Callable[[], list[Case]] | None = None  # in place of all those
+    added_cases: Sequence[Case] = ()  # a teacher's, tried after ours
     workloads: Sequence[Workload] = ()
     shrinks: bool = True
 
@@ -87,9 +88,9 @@ class Problem:
     @cached_property
     def cases(self) -> list[Case]:
         if self.shared_cases:
-            return self.shared_cases()
+            return [*self.shared_cases(), *self.added_cases]
         made = generated(self.generate, self.count, self.largest) if self.generate else ()
-        return list(map(self.case_of, [*self.examples, *made]))
+        return [*map(self.case_of, [*self.examples, *made]), *self.added_cases]
 
     def case_of(self, arguments: tuple[Any, ...]) -> Case:
         unnamed = (f"argument_{place + 1}" for place in range(len(self._names), len(arguments)))

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from wordgrid.practice.attempts.attempt import Attempt
@@ -13,9 +14,11 @@ from wordgrid.practice.findings import (
     Finding,
     FromOtherCells,
     LibraryDidIt,
+    Location,
     MisspeltMethod,
     Named,
     NoMark,
+    OneEditAway,
     OverBudget,
     Unimported,
     Verdict,
@@ -25,7 +28,7 @@ from wordgrid.practice.findings import (
     passed,
 )
 from wordgrid.practice.judging.calls import work_beside_the_model
-from wordgrid.practice.judging.inquiry import Inquiry
+from wordgrid.practice.judging.inquiry import Depth, Inquiry
 from wordgrid.practice.judging.problem import (
     Function,
     ModelAnswer,
@@ -38,7 +41,7 @@ from wordgrid.practice.judging.workloads import measured
 from wordgrid.practice.running.calling import functions_run
 from wordgrid.practice.running.jobs import Budget, Limit
 from wordgrid.practice.running.process import ProcessRunner
-from wordgrid.practice.running.runner import InterpreterRunner, NotJudged, Runner
+from wordgrid.practice.running.runner import InterpreterRunner, NotJudged, ProgramRunner, Runner
 from wordgrid.watching.origins import PACKAGE, Place, is_within
 
 RUNNER: type[Runner] = InterpreterRunner if sys.platform == "emscripten" else ProcessRunner
@@ -54,23 +57,23 @@ def with_runner(attempt: Attempt, judge: Callable[[Runner], Verdict]) -> Verdict
         return not_judged(error.why)
 
 
-def verdict_on(problem: Problem, attempt: Attempt, model: ModelAnswer) -> Verdict:
+def verdict_on(problem: Problem, attempt: Attempt, model: ModelAnswer, depth: Depth) -> Verdict:
     if objections := problem.objections(attempt):
         return failed(*objections)
-    verdict = with_runner(attempt, partial(_judge, problem, model))
+    verdict = with_runner(attempt, partial(_judge, problem, model, depth))
     if verdict.first(AllRight) is None and attempt.from_other_cells:
         verdict = verdict.then(FromOtherCells(attempt.from_other_cells))
     return verdict.then(Unimported(attempt.unimported)) if attempt.unimported else verdict
 
 
-def _judge(problem: Problem, model: ModelAnswer, runner: Runner) -> Verdict:
+def _judge(problem: Problem, model: ModelAnswer, depth: Depth, runner: Runner) -> Verdict:
     """Small cases first, all on one copy of the attempt, as on LeetCode. Then the large ones."""
-    inquiry, trials = Inquiry(problem, runner, model), []
+    inquiry, trials = Inquiry(problem, runner, model, depth), []
     for trial in problem.trials(runner, problem.cases, Budget(*runner.ALLOWED), fresh=False):
         trials.append(trial)
         if trial.fault:
             runner.require_a_true_clock(trial.outcome.out_of_time)
-            return failed(*inquiry.findings(trials))
+            return _failure(inquiry, trials)
     costs: list[Finding] = []
     for workload in problem.workloads:
         limit = Limit(workload.lines) if workload.lines else runner.ALLOWED[0]
@@ -80,7 +83,7 @@ def _judge(problem: Problem, model: ModelAnswer, runner: Runner) -> Verdict:
             break
         # LeetCode lets code recurse far deeper than Python's usual limit does.
         if trial.fault and (trial.outcome.error != "RecursionError" or workload.is_required):
-            return failed(*inquiry.findings([*trials, trial]))
+            return _failure(inquiry, [*trials, trial])
         if workload.is_required and workload.lines:
             costs.append(WithinBudget(workload.what, trial.outcome.lines, workload.lines))
     costs += problem.other_costs(runner)
@@ -96,6 +99,19 @@ def _judge(problem: Problem, model: ModelAnswer, runner: Runner) -> Verdict:
         *work_beside_the_model(problem, runner, _callable_model(problem, model)),
         *(each for each in costs if not isinstance(each, Named)),
     )
+
+
+def _failure(inquiry: Inquiry, trials: list[Trial]) -> Verdict:
+    """A cured copy is judged in full, since it may still be too slow, or be borrowed code."""
+    findings = inquiry.findings(trials)
+    if inquiry.depth is Depth.CURE and inquiry.cure:
+        location, cured = inquiry.cure
+        runner = ProgramRunner(inquiry.runner, cured)
+        with suppress(NotJudged):
+            if _judge(inquiry.problem, inquiry.model, Depth.MARK, runner).earns_a_mark:
+                place = next(i for i, each in enumerate(findings) if isinstance(each, Location))
+                findings.insert(place + 1, OneEditAway(location.filename, location.lines[0]))
+    return failed(*findings)
 
 
 def _is_refused(cost: Finding) -> bool:

@@ -99,8 +99,11 @@ def for_a_teacher(verdict: Verdict) -> str:
     """In a few words, why it earns no mark."""
     if verdict.earns_a_mark:
         return ""
-    reasons = filter(None, map(reason_for, verdict.findings))
-    return Report(verdict.strictly()).mistake or next(reasons, verdict.status)
+    reason = next(filter(None, map(reason_for, verdict.findings)), "a wrong answer")
+    mistake = Report(verdict.strictly()).mistake
+    if mistake and verdict.first(findings.OverBudget):
+        return f"{mistake} ({reason})"
+    return mistake or reason
 
 
 def for_a_class(example: findings.Example) -> str:

@@ -8,6 +8,7 @@ FOR_NOTICES = {
     "again.",
     Notice.UNSTEADY: "This case goes wrong only sometimes: it depends on chance, or on earlier "
     "calls.",
+    Notice.UNEXAMINED: "The search for the faulty line has not been made yet.",
     Notice.CHANGES_ITS_INPUT: "Note: your code leaves the board changed. That is allowed here, "
     "but whoever called it may want to use the board again.",
     Notice.NOTHING_TO_REPLAY: "There is no replay: this code was not seen to look at any tile. "

@@ -36,6 +36,12 @@ def reason_for(finding: Finding) -> str:
             return "a wrong answer"
         case found.Notice.NO_ATTEMPT:
             return "no attempt found"
+        case found.Notice.UNEDITED:
+            return "not started: the faulty code is as it was given"
+        case found.Blank():
+            return "not started: a blank is not filled in"
+        case found.Undefined():
+            return f"not started: {finding.error}"
         case (
             found.WrongThing()
             | found.WrongMethod()
@@ -176,6 +182,11 @@ def _(location: found.Location) -> Parts:
         yield f"If that line is as you meant it, look at line {' or '.join(map(str, others))}."
     if not location.is_enough:
         yield "There may be another fault too. Mend this one first, and check again."
+
+
+@_worded.register
+def _(near: found.OneEditAway) -> Parts:
+    yield "One edit there makes this answer right."
 
 
 @_worded.register

@@ -101,7 +101,7 @@ class ProgramRunner(Runner):
 
     def __init__(self, runner: Runner, program: Program) -> None:
         super().__init__(runner.attempt)
-        self._runner, self._program = runner, program
+        self._runner, self._program, self.ALLOWED = runner, program, runner.ALLOWED
 
     def _do(self, batch: Batch) -> list[Outcome]:
         modules = self.attempt.whole_modules
