@@ -1,10 +1,14 @@
+import json
 import math
 import re
 from functools import cache
 from io import BytesIO
+from time import perf_counter
 
 import pytest
+from bs4 import BeautifulSoup
 from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
 from matplotlib.text import Text
 from PIL import Image
 
@@ -77,6 +81,21 @@ def test_the_title_admits_it_when_the_trie_loses():
     assert chart.finding == "The trie solver makes 9,348 times as many visits as the naive solver"
 
 
+@pytest.mark.parametrize(
+    ("board", "words", "what", "heading"),
+    [
+        (random_board(4), TREASURES, "boards", "trie, board B: "),
+        (TREASURE_GRID, ["oath"], "word lists", "trie, word list B: "),
+        (random_board(12), sample_words(3000), "boards and word lists", "trie, board B, word"),
+    ],
+)
+def test_counts_from_different_inputs_are_marked_and_get_no_ratio(board, words, what, heading):
+    chart = charts.work(NAIVE, wg.count(wg.find_words, board, words))
+    assert chart.finding == f"These counts come from different {what}"
+    assert any(text.startswith(heading) for text in texts(chart))
+    assert_labels_fit(chart)
+
+
 def test_derived_counts_are_labelled():
     derived = wg.count(wg.find_words_naive, TREASURE_GRID, TREASURES, derive=True)
     assert "naive (derived): 57 visits" in texts(charts.work(derived, TRIE))
@@ -95,7 +114,10 @@ def test_columns_account_for_every_prune():
 def test_the_heat_map_keeps_rows_and_columns_apart():
     board = ["abc", "xxx"]
     chart = charts.heat_map(board, wg.count(wg.find_words, board, ["ab"]))
-    assert chart.axes[0].collections[0].get_array().tolist() == [[1, 2, 2], [2, 2, 1]]
+    rows = chart.chart.marks.rows
+    assert [[tile.visits for tile in row] for row in rows] == [[1, 2, 2], [2, 2, 1]]
+    shades = chart.axes[0].collections[0].get_array().sum(axis=2)
+    assert (shades == shades.min()).tolist() == [[False, True, True], [True, True, False]]
 
 
 def test_growth_lines_are_real_counts():
@@ -110,7 +132,7 @@ def test_growth_lines_are_real_counts():
 
 def test_the_saving_grows_with_the_shared_prefix():
     chart = charts.visits_by_sharing()
-    trie, naive = (line.get_ydata() for line in chart.axes[0].lines)
+    naive, trie = (line.get_ydata() for line in chart.axes[0].lines)
     assert naive[0] / trie[0] < naive[-1] / trie[-1] <= 26
     assert_labels_fit(chart)
 
@@ -191,7 +213,7 @@ def test_a_failure_breaks_the_line_and_is_named():
 def test_a_runaway_is_marked_and_not_tried_on_larger_sizes(monkeypatch):
     monkeypatch.setattr(running, "MOST_LINES", 1000)
     chart = charts.growth({"slow": halves, "quick": countdown}, [2, 20, 40])
-    assert calls_drawn(chart) == {"slow": [7, None], "quick": [3, 21, 41]}
+    assert calls_drawn(chart) == {"slow": [7, None, None], "quick": [3, 21, 41]}
     assert [size for size, _ in crosses(chart)] == [20]
     assert "slow\nstopped at 20" in texts(chart)
     assert chart.finding == "At size 40, “quick” makes 41 calls"
@@ -223,9 +245,11 @@ def test_growths_labels_lie_inside_the_picture(count, function, sizes):
 def test_a_climb_shows_every_step_and_names_the_summit():
     result = boggle.climb(boggle.Game(sample_words(5000)), 3, steps=300, progress=False)
     chart = charts.climb(result)
-    current, best, summit = chart.axes[0].lines
-    assert list(zip(current.get_ydata(), best.get_ydata(), strict=True)) == result.history
-    (step,) = summit.get_xdata()
+    current, best = (dict(line.get_xydata()) for line in chart.axes[0].lines)
+    for step, scores in enumerate(result.history):
+        latest = max(at for at in current if at <= step)
+        assert (current[latest], best[latest]) == scores
+    step = int(crosses(chart)[0][0])
     assert result.history[step - 1].best < result.history[step].best == result.score
     assert f"to {result.score}, reached at step {step}" in chart.finding
     assert_labels_fit(chart)
@@ -258,11 +282,28 @@ def test_the_time_chart_says_who_won(monkeypatch, trie_seconds, finding):
     assert_labels_fit(chart)
 
 
+def test_a_clock_that_ticks_once_a_millisecond_still_times_a_tiny_search(monkeypatch):
+    monkeypatch.setattr("wordgrid.analysis.costs.perf_counter", lambda: round(perf_counter(), 3))
+    bars = charts.time_split(["ab"], ["ab"]).chart.marks.bars
+    assert all(sum(part.size for part in bar.parts) > 0 for bar in bars)
+
+
+@pytest.mark.parametrize("kind", [kind for kind in CHARTS if kind not in ("time", "memory")])
+def test_a_page_gets_the_data_that_a_notebook_stores_beside_its_picture(kind, monkeypatch):
+    stored = CHARTS[kind](TREASURE_GRID, TREASURES).chart.json()
+    monkeypatch.setattr("wordgrid.show.charts.chart.find_spec", lambda name: None)
+    html = CHARTS[kind](TREASURE_GRID, TREASURES)._repr_html_()
+    assert BeautifulSoup(html, "html.parser").find("wordgrid-chart")["data-chart"] == stored
+
+
 def test_a_chart_displays_as_an_opaque_png_with_alt_text():
     chart = charts.work(NAIVE, TRIE)
     picture = Image.open(BytesIO(chart.png()))
     assert picture.size == (1280, 720) and not picture.has_transparency_data
-    assert chart.finding in chart._repr_mimebundle_()[1]["image/png"]["alt"]
+    _, metadata = chart._repr_mimebundle_()
+    assert chart.finding in metadata["image/png"]["alt"]
+    assert json.loads(metadata["wordgrid_chart"])["version"] == 1
+    assert isinstance(chart, Figure)
 
 
 @pytest.mark.parametrize(
@@ -272,6 +313,7 @@ def test_a_chart_displays_as_an_opaque_png_with_alt_text():
         (lambda: charts.work([NAIVE, TRIE]), "not list"),
         (lambda: charts.climb([1, 2]), "boggle.climb"),
         (lambda: charts.heat_map(["ab"], TRIE), "another board"),
+        (lambda: charts.heat_map(random_board(4), TRIE), "another board"),
         (lambda: charts.memory(["ab"], ["a"], solvers=[print]), "wordgrid's own"),
         (lambda: charts.time_split(["ab"], ["a"], solvers=wg.find_words), "list of functions"),
         (lambda: charts.visits_by_words(["ab"], ["a"], solvers=[]), "at least one"),

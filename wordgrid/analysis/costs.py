@@ -1,4 +1,4 @@
-"""A solver's time and memory, measured on this computer."""
+"""A solver's time and memory, measured on this device."""
 
 import gc
 import inspect
@@ -10,7 +10,9 @@ from wordgrid.board import Board
 from wordgrid.inputs import distinct_words, explaining_recursion_limit
 from wordgrid.solvers import Solver
 
-MOST_RUNS, ENOUGH_SECONDS = 5, 0.4
+MOST_TIMINGS, ENOUGH_SECONDS = 5, 0.4
+# A browser's clock may tick only once in a millisecond, so a short run is repeated for this long.
+SHORTEST_TIMING = 0.02
 
 
 class Stopwatch:
@@ -27,13 +29,17 @@ class Stopwatch:
 
 
 def planting_share(solver: Solver, board: Board, words: list[str]) -> float:
-    """The share of one run spent outside the walk.
+    """The share of the solver's time spent outside the walk.
 
     Timing a lone Trie(words) and subtracting would lose a short walk in the noise.
     """
-    watch, start = Stopwatch(), perf_counter()
-    getattr(instrumented, solver.__name__)(board, distinct_words(words), watch)
-    return 1 - (watch.last - watch.first) / (perf_counter() - start)
+    walking, elapsed, start = 0.0, 0.0, perf_counter()
+    while elapsed < SHORTEST_TIMING:
+        watch = Stopwatch()
+        getattr(instrumented, solver.__name__)(board, distinct_words(words), watch)
+        walking += watch.last - watch.first
+        elapsed = perf_counter() - start
+    return 1 - walking / elapsed
 
 
 def peak_bytes(solver: Solver, board: Board, words: list[str]) -> float:
@@ -55,9 +61,15 @@ def peak_bytes(solver: Solver, board: Board, words: list[str]) -> float:
 
 
 def best_time(solver: Solver, board: Board, words: list[str]) -> float:
-    runs: list[float] = []
-    while len(runs) < MOST_RUNS and sum(runs) < ENOUGH_SECONDS:
-        start = perf_counter()
+    timings: list[float] = []
+    while len(timings) < MOST_TIMINGS and sum(timings) < ENOUGH_SECONDS:
+        timings.append(_time_of_one_run(solver, board, words))
+    return min(timings)
+
+
+def _time_of_one_run(solver: Solver, board: Board, words: list[str]) -> float:
+    runs, elapsed, start = 0, 0.0, perf_counter()
+    while elapsed < SHORTEST_TIMING:
         solver(board, words)
-        runs.append(perf_counter() - start)
-    return min(runs)
+        runs, elapsed = runs + 1, perf_counter() - start
+    return elapsed / runs

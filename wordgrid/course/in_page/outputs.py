@@ -4,7 +4,6 @@ import io
 from collections.abc import Callable
 from contextlib import suppress
 
-from wordgrid.show import charts
 from wordgrid.show.panels.panel import Panel
 from wordgrid.show.picture import shortened
 
@@ -13,15 +12,8 @@ MOST_DISPLAYS = 100
 CUT = "… The rest of this flood of output is left out."
 
 
-class UndrawnChart:
-    """Stands for any chart function, as matplotlib is not here. The page shows the stored one."""
-
-    def __init__(self, *arguments: object, **options: object) -> None:
-        pass
-
-
 def leave_charts_undrawn() -> None:
-    vars(charts).update(dict.fromkeys(charts.__all__, UndrawnChart))
+    """The page paints its charts now."""
 
 
 class Outputs:
@@ -48,8 +40,6 @@ class Outputs:
             fields = [field._asdict() for field in value.fields]
             self._send("panel", index=len(self.panels), fields=fields, button=value.button)
             self.panels.append(value)
-        elif isinstance(value, UndrawnChart):
-            self._send("chart")
         elif html := getattr(type(value), "_repr_html_", lambda _: None)(value):
             self._send("html", html=html)
         elif value is not None:

@@ -47,7 +47,8 @@ def packages() -> Path:
 
 def bundle(entry: Path, modules: Path) -> str:
     """One plain script, made of `entry` and all that it imports."""
-    options = ["--bundle", "--minify", "--target=es2022", "--log-level=error"]
+    options = ["--bundle", "--minify", "--target=es2022,safari16", "--log-level=error"]
+    options.append("--loader:.css=text")
     return subprocess.check_output(
         ["node", modules / "esbuild" / "bin" / "esbuild", entry, *options],
         env=os.environ | {"NODE_PATH": str(modules)},

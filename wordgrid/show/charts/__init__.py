@@ -1,7 +1,7 @@
 """Charts of what a search costs. Each title states what the data shows.
 
-Every function returns a matplotlib Figure that displays itself in a notebook, without pyplot.
-matplotlib is imported when a chart is first asked for, since a live page has none.
+Every function describes a Chart, and returns it as a matplotlib Figure that displays itself.
+In a live page it returns the Chart, and the page paints it. Each is imported on first use.
 """
 
 from importlib import import_module

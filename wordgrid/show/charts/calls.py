@@ -2,30 +2,27 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from math import nan
 from textwrap import shorten
 from typing import Any
 
-from matplotlib.axes import Axes
-from matplotlib.ticker import NullLocator
-
 from wordgrid.analysis.calls import Arguments, Run, count_calls
-from wordgrid.show.charts.chart import Chart
-from wordgrid.show.charts.lines import Line, draw_lines, scale_counts
-from wordgrid.show.palette import FIND, INK, MUTED, PAPER, SOLVERS, STEP
+from wordgrid.show.charts.chart import Chart, painted
+from wordgrid.show.charts.layout import at_places, by_tens, captioned
+from wordgrid.show.charts.marks import Line, Lines, Spot
+from wordgrid.show.palette import FIND, INK, MUTED, SOLVERS, STEP
 from wordgrid.show.picture import plural
 from wordgrid.watching.shown import shown
 
 # The first two are the naive and the trie solver's, as on the other charts.
 STYLES = [
-    (SOLVERS["naive"], "s"), (SOLVERS["trie"], "o"), (STEP, "^"),
-    (FIND, "D"), (INK, "v"), (MUTED, "P"),
+    (SOLVERS["naive"], "square"), (SOLVERS["trie"], "circle"), (STEP, "triangle"),
+    (FIND, "diamond"), (INK, "star"), (MUTED, "plus"),
 ]  # fmt: skip
 LONGEST_NAME = 20
-MOST_TICKS = 8
 WIDE_RANGE = 30  # the largest size over the smallest, from which sizes are spread by their ratios
 
 
+@painted
 def growth(
     functions: Mapping[str, Any],
     sizes: Iterable[int],
@@ -48,23 +45,8 @@ def growth(
         "each grid line is 10 times the one below.",
         *(_trouble(_short(name), each) for name, each in runs.items()),
     ]
-    chart = Chart(_finding(runs, sizes[-1]), " ".join(filter(None, notes)))
-    axes = chart.plain_axes(size_label, "calls (log scale)")
-    _scale_sizes(axes, sizes, logarithmic=is_wide)
-    counts = [run.calls for each in runs.values() for run in each if run.calls]
-    scale_counts(axes, counts or [1], logarithmic=True)
-    lines = [
-        Line(
-            f"{_short(name)}\n{_outcome(each[-1])}",
-            [run.size for run in each],
-            [run.calls if run.calls and not run.error else nan for run in each],
-            *style,
-        )
-        for (name, each), style in zip(runs.items(), STYLES, strict=False)
-    ]
-    draw_lines(axes, lines)
-    _cross_failures(axes, runs.values())
-    return chart
+    marks = _lines(runs, sizes, str(size_label), is_wide=is_wide)
+    return Chart(_finding(runs, sizes[-1]), " ".join(filter(None, notes)), marks)
 
 
 def _check_functions(functions: Mapping[str, Any]) -> None:
@@ -127,23 +109,20 @@ def _trouble(name: str, runs: list[Run]) -> str:
     return f"“{name}” first fails at size {first.size:,} (✕), with {error.rstrip(':.')}."
 
 
-def _scale_sizes(axes: Axes, sizes: list[int], *, logarithmic: bool) -> None:
-    if logarithmic:
-        axes.set_xscale("log")
-        axes.xaxis.set_minor_locator(NullLocator())
-    ticks = sizes[:: -1 - (len(sizes) - 1) // MOST_TICKS]  # backwards, to keep the largest
-    axes.set_xticks(ticks, [f"{size:,}" for size in ticks])
-    axes.update_datalim([(sizes[0], 1), (sizes[-1], 1)])  # even where no line reaches
-
-
-def _cross_failures(axes: Axes, lines: Iterable[list[Run]]) -> None:
-    """A cross stands at the calls made by then. One on top of another is smaller, so both show."""
-    foot, _ = axes.get_ylim()
+def _lines(runs: dict[str, list[Run]], sizes: list[int], label: str, *, is_wide: bool) -> Lines:
+    up = by_tens("calls", [run.calls for each in runs.values() for run in each if run.calls] or [1])
     crosses: Counter[tuple[int, float]] = Counter()
-    for runs, (colour, _marker) in zip(lines, STYLES, strict=False):
-        for at in ((run.size, max(run.calls, foot)) for run in runs if run.error):
-            crosses[at] += 1
-            axes.scatter(
-                *at, 300 / crosses[at] ** 2, colour,
-                marker="X", edgecolors=PAPER, clip_on=False, zorder=3,
-            )  # fmt: skip
+
+    def cross(run: Run) -> Spot:
+        """It stands at the calls made by then. One on top of another is smaller, so both show."""
+        at = run.size, max(run.calls, up.low)
+        crosses[at] += 1
+        text = f"{'stopped' if run.ran_away else 'fails'} after {plural(run.calls, 'call')}"
+        return Spot(*at, "cross", text, scale=1 / crosses[at])
+
+    lines = []
+    for (name, each), style in zip(runs.items(), STYLES, strict=False):
+        calls = {run.size: run.calls for run in each if run.calls and not run.error}
+        values, spots = [calls.get(size) for size in sizes], [cross(r) for r in each if r.error]
+        lines.append(Line(_short(name), _outcome(each[-1]), values, *style, spots))
+    return captioned(at_places(label, sizes, logarithmic=is_wide), up, sizes, lines)

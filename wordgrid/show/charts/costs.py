@@ -1,4 +1,4 @@
-"""Time and memory. Both are measured, so their figures appear only inside the picture."""
+"""Time and memory. Both are measured, so their figures stay out of a notebook's text."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,9 @@ from wordgrid.analysis.costs import best_time, peak_bytes, planting_share
 from wordgrid.board import Board, Rows
 from wordgrid.fast import ALL_SOLVERS, find_words_fast
 from wordgrid.inputs import as_board, distinct_words
-from wordgrid.show.charts.chart import Chart, Part, refusal, stacked_bars
+from wordgrid.show.charts.chart import Chart, painted, refusal
+from wordgrid.show.charts.layout import on_one_scale
+from wordgrid.show.charts.marks import Bar, Part
 from wordgrid.show.charts.visits import NAIVE_AND_TRIE, some_solvers
 from wordgrid.show.charts.wording import extremes, percent, roughly
 from wordgrid.show.palette import MUTED, SOLVERS, STEP
@@ -29,10 +31,11 @@ MEMORY: Phrases = (
 )
 
 
+@painted
 def time_split(
     board: Board | Rows, words: Iterable[str], *, solvers: Iterable[Solver] = NAIVE_AND_TRIE
 ) -> Chart:
-    """Each solver's time on this computer, split into building the trie and walking the board."""
+    """Each solver's time on this device, split into building the trie and walking the board."""
     board, words, named = as_board(board), distinct_words(words), _named(solvers)
     if causes := mismatches(board, words, MOST_WORDS):
         return refusal(causes)
@@ -42,25 +45,32 @@ def time_split(
         for name, solver in named.items()
         if name in ("trie", "trimmed")
     }
-    bars = {}
-    for name, total in seconds.items():
-        built = total * planting.get(name, 0)
-        parts = [Part(total - built, f"walking {_duration(total - built)}", STEP)]
-        if name in planting:
-            parts.insert(0, Part(built, f"building {_duration(built)}", SOLVERS["trie"], True))
-        elif name == "fast":
-            parts = [Part(total, "building and walking are mixed", MUTED)]
-        bars[f"{name}: {_duration(total)}"] = parts
+    bars = [_time_bar(name, total, planting.get(name)) for name, total in seconds.items()]
     subject, finding = _finding(seconds, TIME)
     finding = f"The {subject} solver {finding or 'takes ' + _duration(seconds[subject])}"
     if subject in planting:
         finding += f", and spends {percent(planting[subject])} of its time building the trie"
-    note = "Measured on one computer: yours will differ."
+    note = "Measured on the device that ran this cell. Each run will differ."
     if planting:
         note += " Building (striped) is all the work outside the walk, so it makes no visits."
-    return stacked_bars(Chart(finding, note, summary=f"time taken by {', '.join(named)}"), bars)
+    if "fast" in named:
+        note += " The fast solver builds as it walks."
+    return Chart(finding, note, on_one_scale(bars), f"time taken by {', '.join(named)}")
 
 
+def _time_bar(name: str, seconds: float, planting: float | None) -> Bar:
+    def part(name: str, share: float, colour: str, hatched: bool = False) -> Part:
+        return Part(name, seconds * share, _duration(seconds * share), colour, hatched)
+
+    if planting is not None:
+        parts = [part("building", planting, SOLVERS["trie"], True)]
+        parts.append(part("walking", 1 - planting, STEP))
+    else:
+        parts = [part("", 1, MUTED) if name == "fast" else part("walking", 1, STEP)]
+    return Bar(name, _duration(seconds), parts)
+
+
+@painted
 def memory(
     board: Board | Rows, words: Iterable[str], *, solvers: Iterable[Solver] = NAIVE_AND_TRIE
 ) -> Chart:
@@ -79,13 +89,15 @@ def memory(
         )
     peaks = {name: peak_bytes(solver, board, lists[name]) for name, solver in named.items()}
     subject, finding = _finding(peaks, MEMORY)
-    chart = Chart(
+    bars = [
+        Bar(name, _size(n), [Part("", n, _size(n), SOLVERS[name])]) for name, n in peaks.items()
+    ]
+    return Chart(
         f"The {subject} solver {finding or 'needs ' + _size(peaks[subject])}",
         note,
-        summary=f"peak memory of {', '.join(named)}",
+        on_one_scale(bars),
+        f"peak memory of {', '.join(named)}",
     )
-    bars = {f"{name}: {_size(n)}": [Part(n, "", SOLVERS[name])] for name, n in peaks.items()}
-    return stacked_bars(chart, bars)
 
 
 def _named(solvers: Iterable[Solver]) -> dict[str, Solver]:
@@ -110,7 +122,7 @@ def _finding(costs: dict[str, float], phrases: Phrases) -> tuple[str, str]:
 
 
 def _duration(seconds: float) -> str:
-    return f"{_two_figures(seconds * 1000)} ms"
+    return f"{_two_figures(seconds * 1000)} ms" if seconds else "too quick to time"
 
 
 def _size(size: float) -> str:

@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.patches import Rectangle
-from matplotlib.ticker import MaxNLocator
-
-from wordgrid.board import Board, Rows
+from wordgrid.board import Board, Cell, Rows
 from wordgrid.counting import Counts
 from wordgrid.inputs import as_board
-from wordgrid.show.charts.chart import Chart, Part, label, refusal, stacked_bars
+from wordgrid.show.charts.chart import Chart, painted, refusal
+from wordgrid.show.charts.layout import from_zero, on_one_scale
+from wordgrid.show.charts.marks import Axis, Bar, Columns, Part, Tile, Tiles
 from wordgrid.show.charts.wording import derivation, extremes, name, percent, times, visits_against
-from wordgrid.show.palette import FIND, INK, MUTED, PAPER, PRUNE, STEP, STEP_TINT
+from wordgrid.show.palette import FIND, INK, PAPER, PRUNE, STEP, STEP_TINT
 from wordgrid.show.picture import plural, require
+from wordgrid.show.unlike import input_labels, unlike_inputs
 from wordgrid.spelling import MOST_WORDS
 
-SHADES = LinearSegmentedColormap.from_list("visits", [PAPER, STEP_TINT, STEP, "#04283d"])
-MOST_LABELLED_BARS = 12
+SHADES = [PAPER, STEP_TINT, STEP, "#04283d"]  # from no visits to the most
+MOST_TICKS = 12
 NEED = "this chart needs the result of wordgrid.count(...)"
 
 
+@painted
 def work(*counts: Counts) -> Chart:
     """Each solver's visits as one bar, split into steps and prunes."""
     if not counts:
@@ -37,23 +37,30 @@ def work(*counts: Counts) -> Chart:
         headings = [f"{number}. {name(each)}" for number, each in enumerate(counts, start=1)]
     visits = [each.visits for each in counts]
     first, last = extremes(visits)
-    if len(counts) == 1:
+    note = "Every visit is a step (solid) or a prune (striped). A shorter bar is less searching."
+    if unlike := unlike_inputs(counts):
+        finding = f"these counts come from {unlike}"
+        note += " To compare solvers, count each again on the same board and words."
+    elif len(counts) == 1:
         finding = f"{names[0]} makes {plural(visits[0], 'visit')}"
     else:
         finding = (
             f"{names[last]} makes {visits_against(visits[last], visits[first])} {names[first]}"
         )
-    note = "Every visit is a step (solid) or a prune (striped). A shorter bar is less searching."
-    bars = {
-        f"{heading}: {plural(each.visits, 'visit')}": [
-            Part(each.steps, plural(each.steps, "step"), STEP),
-            Part(each.prunes, plural(each.prunes, "prune"), PRUNE, hatched=True),
-        ]
-        for heading, each in zip(headings, counts, strict=True)
-    }
-    return stacked_bars(Chart(finding.capitalize(), note + derivation(*counts)), bars)
+    bars = [
+        _visits_bar(heading + inputs, each)
+        for heading, inputs, each in zip(headings, input_labels(counts), counts, strict=True)
+    ]
+    return Chart(finding.capitalize(), note + derivation(*counts), on_one_scale(bars))
 
 
+def _visits_bar(heading: str, counts: Counts) -> Bar:
+    steps = Part("steps", counts.steps, f"{counts.steps:,}", STEP)
+    prunes = Part("prunes", counts.prunes, f"{counts.prunes:,}", PRUNE, hatched=True)
+    return Bar(heading, plural(counts.visits, "visit"), [steps, prunes])
+
+
+@painted
 def prunes_by_depth(counts: Counts) -> Chart:
     """How far along a path the prunes happen."""
     require(counts, Counts, NEED)
@@ -64,15 +71,16 @@ def prunes_by_depth(counts: Counts) -> Chart:
     depths = range(1, max(counts.visits_by_depth) + 1)
     prunes = [counts.prunes_by_depth[depth] for depth in depths]
     peak = prunes.index(max(prunes)) + 1
-    chart = Chart(
+    return Chart(
         f"The {counts.solver} solver makes {percent(max(prunes) / counts.prunes)} of its prunes "
         + ("at the start tile" if peak == 1 else f"at depth {peak}"),
         f"{plural(counts.prunes, 'prune')} in all. A prune at depth 3 turns down "
         f"the third tile of a path.{derivation(counts)}",
+        _columns(prunes, "depth of the tile turned down", list(map(str, depths))),
     )
-    return _columns(chart, prunes, "depth of the tile turned down")
 
 
+@painted
 def words_ruled_out(counts: Counts) -> Chart:
     """The prunes, grouped by how many words each one turns away from a path."""
     require(counts, Counts, NEED)
@@ -101,18 +109,19 @@ def words_ruled_out(counts: Counts) -> Chart:
     ]
     prunes = [sum(n for words, n in by_words.items() if a <= words <= b) for a, b in groups]
     ticks = [f"{a:,}" if a == b else f"{a:,}–{b:,}" for a, b in groups]
-    chart = Chart(finding, note + derivation(counts))
-    return _columns(chart, prunes, "words ruled out by one prune", ticks)
+    marks = _columns(prunes, "words ruled out by one prune", ticks)
+    return Chart(finding, note + derivation(counts), marks)
 
 
+@painted
 def heat_map(board: Board | Rows, counts: Counts) -> Chart:
     """The board, with each tile shaded by how often it was visited."""
     board = as_board(board)
     require(counts, Counts, NEED)
     if causes := counts.mismatches(MOST_WORDS):
         return refusal(causes)
-    if not set(counts.visits_by_tile) <= set(board.cells):
-        raise ValueError("these counts come from another board: they visit tiles that it lacks")
+    if counts.board and counts.board.rows != board.rows:
+        raise ValueError("these counts come from another board: count again on this one")
     visits = {cell: counts.visits_by_tile[cell] for cell in board.cells}
     busiest = max(visits, key=visits.__getitem__)
     least, most = min(visits.values()), visits[busiest]
@@ -122,50 +131,28 @@ def heat_map(board: Board | Rows, counts: Counts) -> Chart:
     else:
         finding = f"The {counts.solver} solver visits a tile between {least:,} and {most:,} times"
         note += f" No tile had more than the framed one, at {busiest}."
-    chart = Chart(finding, note + derivation(counts), beside=True)
-    axes = chart.plain_axes()
-    axes.set_axis_off()
-    grid = [[visits[row, column] for column in range(board.width)] for row in range(board.height)]
-    axes.pcolormesh(
-        grid, cmap=SHADES, vmin=0, vmax=most or 1, edgecolor="#e4e9ee",
-        linewidth=min(1, 12 / max(board.height, board.width)),
-    )  # fmt: skip
-    axes.set(aspect="equal", ylim=(board.height, 0))
-    side = 300 / max(board.height, board.width)  # of a tile, in points
-    for (row, column), number in visits.items() if side >= 12 else ():
-        tile, centre = board.tile((row, column)), (column + 0.5, row + 0.5)
-        style = {
-            "ha": "center",
-            "color": PAPER if number > 0.56 * most else INK,
-            "in_layout": False,
-        }
-        size = min(side * 0.44, side / len(tile))
-        label(axes, tile, centre, (0, side * 0.17), size=size, weight="bold", **style)
-        size = min(side * 0.33, 20, side * 1.5 / len(f"{most:,}"))
-        label(axes, f"{number:,}", centre, (0, -side * 0.26), size=size, **style)
-    if least < most:
-        corner = busiest[1], busiest[0]
-        axes.add_patch(Rectangle(corner, 1, 1, fill=False, color=FIND, lw=3, clip_on=False))
-    return chart
+
+    def tile(cell: Cell) -> Tile:
+        share = visits[cell] / (most or 1)
+        frame = FIND if cell == busiest and least < most else ""
+        ink = PAPER if share > 0.56 else INK
+        return Tile(board.tile(cell), visits[cell], _shade(share), ink, frame)
+
+    rows = [[tile((row, column)) for column in range(board.width)] for row in range(board.height)]
+    return Chart(finding, note + derivation(counts), Tiles(rows))
 
 
-def _columns(chart: Chart, prunes: Sequence[int], across: str, ticks: Sequence[str] = ()) -> Chart:
-    axes = chart.plain_axes(across, "prunes")
-    places = range(1, len(prunes) + 1)
-    axes.bar(places, prunes, 0.72, color=PRUNE, hatch="//", edgecolor=PAPER, linewidth=0)
-    axes.set(xlim=(0.4, max(len(prunes), 3) + 0.6), ylim=(0, max(prunes) * 1.15))
-    if len(prunes) > MOST_LABELLED_BARS:
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True))
-        axes.yaxis.set_major_locator(MaxNLocator(4, integer=True))
-        axes.yaxis.set_major_formatter("{x:,.0f}")
-        return chart
-    axes.set_xticks(places, ticks or [str(place) for place in places], color=INK)
-    axes.set_yticks([])
-    size = 14 if len(prunes) * len(f"{max(prunes):,}") < 60 else 11
-    for place, number in zip(places, prunes, strict=True):
-        style = {"size": size, "weight": "bold", "color": INK if number else MUTED}
-        label(axes, f"{number:,}", (place, number), (0, 10), ha="center", **style)
-    return chart
+def _shade(share: float) -> str:
+    place = share * (len(SHADES) - 1)
+    below = min(int(place), len(SHADES) - 2)
+    pairs = zip(*(bytes.fromhex(shade[1:]) for shade in SHADES[below : below + 2]), strict=True)
+    return "#" + bytes(round(a + (b - a) * (place - below)) for a, b in pairs).hex()
+
+
+def _columns(prunes: Sequence[int], label: str, names: Sequence[str]) -> Columns:
+    ticks = list(enumerate(names, start=1))[:: 1 + (len(names) - 1) // MOST_TICKS]
+    across = Axis(label, 0.5, max(len(prunes), 3) + 0.5, ticks)
+    return Columns(across, from_zero("prunes", max(prunes) * 1.15), prunes, PRUNE)
 
 
 def _no_prunes(counts: Counts) -> Chart:

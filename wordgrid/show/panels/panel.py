@@ -1,11 +1,11 @@
 """Panel: some fields, a function that answers them, and a still picture for when nothing runs.
 
-Jupyter shows the fields as widgets, and the live site as a form.
+Jupyter shows the fields as widgets, and a live page as its own controls of the same kinds.
 """
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from wordgrid.show.picture import Picture
 
@@ -14,8 +14,9 @@ Answer = Iterator[tuple[Picture, ...]]  # each item replaces the last, so slow p
 
 
 class Field(NamedTuple):
-    """One of `choices` if there are any, or else a box of text or a switch."""
+    """A control: a slider or a menu of `choices`, a switch, or a box of text."""
 
+    kind: Literal["slider", "menu", "switch", "box"]
     label: str
     value: str | int | bool
     choices: Sequence[str | int] = ()

@@ -32,10 +32,10 @@ def playground(
     diagonals = bool(diagonals) or (isinstance(board, Board) and board.diagonals)
     start = _board_text(board), _words_text(words), diagonals
     fields = [
-        Field("Board", start[0], hint="One row on each line, or a LeetCode test case"),
-        Field("Words", start[1], hint="Leave empty for the built-in English list"),
-        Field("Diagonals", diagonals),
-        Field("Watch", "the trie solver", tuple(WATCHABLE)),
+        Field("box", "Board", start[0], hint="One row on each line, or a LeetCode test case"),
+        Field("box", "Words", start[1], hint="Leave empty for the built-in English list"),
+        Field("switch", "Diagonals", diagonals),
+        Field("menu", "Watch", "the trie solver", tuple(WATCHABLE)),
     ]
     *_, (still,) = _answer(*start)
     return Panel(fields, _answer, still, "paste in a board and words of your own", "Search")

@@ -95,15 +95,15 @@ class Form:
 
 
 def _widget(field: Field) -> Widget:
-    label, value, choices, hint = field
-    if isinstance(value, bool):
+    kind, label, value, choices, hint = field
+    if kind == "switch":
         return Checkbox(value, description=label, indent=False, layout={"width": "auto"})
-    if isinstance(value, int):
+    if kind == "slider":
         return SelectionSlider(
             options=[(f"{each:,}", each) for each in choices], value=value, description=label,
             continuous_update=False, layout={"width": "330px"},
         )  # fmt: skip
-    if choices:
+    if kind == "menu":
         return Dropdown(options=choices, value=value, description=label)
     return Textarea(
         value, description=label, placeholder=hint, rows=6, continuous_update=False,
