@@ -2,6 +2,8 @@
 
 import json
 import os
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,10 +12,15 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.sign import NotebookNotary
 
-from wordgrid.course import lessons
+from wordgrid.course import installed_folder, lessons
+from wordgrid.course.edition.answers import solutions_left_out
+from wordgrid.course.edition.beside import files_in
+from wordgrid.course.edition.edition import Edition, as_stored
+from wordgrid.course.edition.notebooks import SEAL
 from wordgrid.course.files import write_whole
 from wordgrid.practice import saved_passes
-from wordgrid.practice.exercises import EXERCISES
+from wordgrid.practice.exercises import edition_record
+from wordgrid.practice.exercises.edition_record import EditionRecord, record_in
 
 MARKER = ".wordgrid"  # a folder inside each work folder; exercise progress is kept there
 STAMP = "wordgrid_edition"  # in a copy's metadata: which text of the lesson it was made from
@@ -24,52 +31,106 @@ class Copy(NamedTuple):
     worked_in: bool
 
 
+@dataclass
+class Changes:
+    """What became of each file, by its path in the work folder."""
+
+    copied: list[str] = field(default_factory=list)
+    updated: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    outdated: list[str] = field(default_factory=list)  # the learner's, and so left as they are
+    unreadable: list[str] = field(default_factory=list)
+    retired: list[str] = field(default_factory=list)  # no longer in the course, but kept
+
+
 def folder_around(place: Path) -> Path | None:
     """The work folder that `place` is, or is inside."""
     return next((each for each in [place, *place.parents] if (each / MARKER).is_dir()), None)
 
 
-def copy_lessons(folder: Path) -> tuple[list[str], list[str], list[str]]:
-    """Give `folder` the lessons it lacks. Returns the names copied, outdated and unreadable."""
+def installed_edition() -> Edition:
+    """Nothing is run, and every file beside the lessons comes: a learner has them anyway."""
+    folder = installed_folder()
+    return as_stored(lessons(), files_in(folder), solutions_left_out(folder))
+
+
+def copy_edition(folder: Path, edition: Edition) -> Changes:
+    """Bring `folder` up to date, but for any file that differs by a byte from what we put there.
+
+    Our own lessons replace no notebook at all, since nobody asked for a newer one.
+    """
     if folder.exists() and not folder.is_dir():
         raise ValueError(f"{folder} is a file; name a folder for the lessons")
+    before = record_in(folder)
     (folder / MARKER).mkdir(parents=True, exist_ok=True)
-    copied, outdated, unreadable = [], [], []
-    for lesson in lessons():
-        target = folder / lesson.name
-        if not os.path.lexists(target):  # a broken link is the learner's too
-            text = nbformat.writes(_for_a_learner(lesson)) + "\n"
-            _trust(text)  # first, so that no copy is ever left untrusted
-            write_whole({target: text.encode()})
-            copied.append(lesson.name)
-        elif (copy := _read(target)) is None:
-            unreadable.append(lesson.name)
-        elif copy.edition != _edition(json.loads(lesson.read_bytes())):
-            outdated.append(lesson.name)
-    return copied, outdated, unreadable
+    files = {name: _for_a_learner(each) for name, each in edition.lessons.items()} | edition.beside
+    present = {name for name in {*files, *before.files} if os.path.lexists(folder / name)}
+    untouched = {name for name in present if _holds(folder, name, before.files.get(name))}
+    changes, digests = Changes(), dict(before.files)
+    for name, content in files.items():
+        is_lesson, digest = name in edition.lessons, sha256(content).hexdigest()
+        if _holds(folder, name, digest):
+            digests[name] = digest
+        elif name not in present or (
+            name in untouched and (edition.record.is_own or not is_lesson)
+        ):
+            if is_lesson:
+                _trust(content)  # first, so that no copy is ever left untrusted
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            write_whole({folder / name: content})
+            digests[name] = digest
+            (changes.updated if name in present else changes.copied).append(name)
+        elif not is_lesson:
+            if digests.get(name) != digest:
+                changes.outdated.append(name)
+        elif (copy := _read(folder / name)) is None:
+            changes.unreadable.append(name)
+        elif copy.edition != _edition(edition.lessons[name]):
+            changes.outdated.append(name)
+    if edition.record.is_own:
+        dropped = sorted(present - files.keys())
+        notebooks = {path.name for path in folder.glob("*.ipynb")} - {*changes.copied}
+        if present | notebooks <= untouched:
+            for name in dropped:
+                (folder / name).unlink()
+                del digests[name]
+            changes.removed.extend(dropped)
+        else:  # what the learner has changed may link to them, or import them
+            changes.retired.extend(name for name in dropped if name in before.lessons)
+    if (record := replace(edition.record, files=digests)) != before:
+        write_whole({folder / edition_record.FILE: bytes(record)})
+    return changes
 
 
-def passes_in(folder: Path) -> list[str]:
+def _holds(folder: Path, name: str, digest: str | None) -> bool:
+    """Is this a plain file inside the folder, with that content?"""
+    path = folder / name
+    is_inside = path.resolve() == folder.resolve() / name and not Path(name).is_absolute()
+    return is_inside and path.is_file() and sha256(path.read_bytes()).hexdigest() == digest
+
+
+def passes_in(folder: Path, record: EditionRecord) -> list[str]:
     """The course's exercises that have been passed there, the latest last."""
-    return [name for name in saved_passes.saved_in(folder) if name in EXERCISES]
+    return [name for name in saved_passes.saved_in(folder) if name in record.exercises]
 
 
-def latest_lesson(folder: Path) -> str:
+def latest_lesson(folder: Path, record: EditionRecord) -> str:
     """The lesson in which the learner last saved some work or passed an exercise."""
-    numbered = {int(path.name[:2]): path.name for path in lessons() if path.name[0].isdigit()}
-    moments = [(0, numbered[0])]
-    for name in numbered.values():
+    names = [name for name in record.lessons if name[0].isdigit()] or list(record.lessons)
+    moments = [(0, names[0])]
+    for name in names:
         if (copy := _read(folder / name)) and copy.worked_in:
             moments.append(((folder / name).stat().st_mtime_ns, name))
-    if passes := passes_in(folder):
+    if passes := passes_in(folder, record):
         when = (folder / saved_passes.FILE).stat().st_mtime_ns
-        moments.append((when, numbered[EXERCISES[passes[-1]].lesson or 0]))
+        moments.append((when, record.exercises[passes[-1]]))
     return max(moments)[1]
 
 
-def _for_a_learner(lesson: Path) -> NotebookNode:
+def _for_a_learner(lesson: NotebookNode) -> bytes:
     """Unrun, and without the outputs that would answer a prediction or misstate their progress."""
-    notebook: NotebookNode = nbformat.read(lesson, as_version=4)
+    notebook = deepcopy(lesson)
+    notebook.metadata.pop(SEAL, None)
     notebook.metadata[STAMP] = _edition(notebook)
     for cell in notebook.cells:
         if cell.cell_type == "code":
@@ -78,13 +139,13 @@ def _for_a_learner(lesson: Path) -> NotebookNode:
             for part in [cell, *cell.outputs]:
                 if "execution_count" in part:
                     part.execution_count = None
-    return notebook
+    return f"{nbformat.writes(notebook)}\n".encode()
 
 
-def _trust(text: str) -> None:
+def _trust(content: bytes) -> None:
     """Sign the notebook's content, so that the stored players run when a copy is opened."""
     notary = NotebookNotary()
-    notary.sign(nbformat.reads(text, as_version=4))
+    notary.sign(nbformat.reads(content.decode(), as_version=4))
     notary.store.close()
 
 

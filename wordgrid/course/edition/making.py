@@ -41,13 +41,13 @@ def edition_in(folder: Path, live: bool, say: Say) -> Edition:
 
     # The first run finds the teacher's own answers, and the files that the lessons use.
     effects = _run(theirs, ours, files, say, "Running")
-    blanked = _put_back_blanks(theirs, ours, effects, say)
+    blanked = {name: theirs[name] for name in _put_back_blanks(theirs, ours, effects, say)}
+    effects |= _run(blanked, ours, files, say, "Running without your answers")
     needs = {name: _needs(theirs[name], effects[name], files) for name in theirs}
     needed = {path for cells in needs.values() for paths in cells for path in paths}
     beside = {path: files[path] for path in files if path in needed}
-    # The second has only what students will have, so that no output tells of anything else.
-    again = theirs if beside != files else {name: theirs[name] for name in blanked}
-    effects |= _run(again, ours, beside, say, "Running again, as students will have them")
+    if beside != files:  # so that no output tells of a file that students will not have
+        effects = _run(theirs, ours, beside, say, "Running with only the files that they need")
 
     record = record_of(theirs, is_own, left_out)
     defined = {n: h for cells in effects.values() for e in cells for n, h in e.defined.items()}
@@ -100,7 +100,9 @@ def _put_back_blanks(
     for name, notebook in theirs.items():
         # Our blank may use names from the top of its lesson, so it suits only a copy of that.
         copied = {
-            each: ours[each] for each in ours if each == name or _is_copy(notebook, ours[each])
+            each: ours[each]
+            for each in ours
+            if each == name or _is_renumbered(name, notebook, ours[each])
         }
         for index, exercise in answers.answered(notebook, effects[name]).items():
             if answers.put_back_blank(notebook, index, _blanks(copied)):
@@ -111,8 +113,8 @@ def _put_back_blanks(
     return list(changed)
 
 
-def _is_copy(notebook: NotebookNode, original: NotebookNode) -> bool:
-    return code_of(notebook)[:1] == code_of(original)[:1]
+def _is_renumbered(name: str, notebook: NotebookNode, original: NotebookNode) -> bool:
+    return name[0].isdigit() and code_of(notebook)[:1] == code_of(original)[:1]
 
 
 def _needs(notebook: NotebookNode, effects: list[Effects], files: Files) -> list[set[str]]:

@@ -1,17 +1,18 @@
 """What the site makes of a notebook's cells: their names, their help, and what is left out."""
 
 import re
+from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
+from urllib.parse import quote
 
 from nbformat import NotebookNode
 
-from wordgrid.practice import solution
-from wordgrid.practice.attempts.check_lines import check_lines
-from wordgrid.practice.attempts.statements import statements_in
-from wordgrid.practice.exercises import EXERCISES
-from wordgrid.practice.report.layout import paragraph
+from wordgrid.course.edition.edition import Edition
+from wordgrid.course.edition.help import help_for
+from wordgrid.course.edition.notebooks import exercises_in
+from wordgrid.practice.exercises import exercise_named, is_an_exercise
 from wordgrid.show.panels.panel import IN_JUPYTER
 
 # The author's own verdicts and progress say nothing about the reader's.
@@ -25,7 +26,7 @@ OUTLINE = ("source", "key", "lesson", "exercise", "stretch")
 
 
 def prepared(
-    cells: list[NotebookNode], lesson: str, keys: Counter[str], live: bool
+    cells: list[NotebookNode], lesson: str, edition: Edition, keys: Counter[str], live: bool
 ) -> Iterator[NotebookNode]:
     """The cells that a page shows. `keys` counts those used so far in the course."""
     for cell in cells:
@@ -35,7 +36,11 @@ def prepared(
             continue
         if cell.cell_type == "code":
             _name(cell, lesson, keys)
+            _give_help(cell, edition)
             cell.outputs = list(_shown(cell.outputs, live))
+        for name, picture in cell.get("attachments", {}).items():
+            for spelling in {name, quote(name)}:
+                cell.source = cell.source.replace(f"attachment:{spelling}", _address_of(picture))
         yield cell
 
 
@@ -44,21 +49,36 @@ def outline(cell: NotebookNode) -> dict[str, object]:
 
 
 def _name(cell: NotebookNode, lesson: str, keys: Counter[str]) -> None:
-    """Give a code cell its key and, if it is an exercise, its help."""
-    checked = (line for each in statements_in("", cell.source) for line in check_lines(each))
-    name = next((line.exercise for line in checked), None)
+    name = next(iter(exercises_in(cell)), None)
     # Saved work hangs on the key, so it must not depend on the cell's place.
     key = name or f"{lesson}-{sha256(cell.source.encode()).hexdigest()[:10]}"
     keys[key] += 1
     cell.update(key=key if keys[key] == 1 else f"{key}-{keys[key]}", lesson=lesson, exercise=name)
-    if name and (exercise := EXERCISES.get(name)):
-        hints = [paragraph(text).html for text in exercise.hints]
-        cell.update(hints=hints, solution=solution(name).html, stretch=exercise.stretch)
+
+
+def _give_help(cell: NotebookNode, edition: Edition) -> None:
+    name = cell.exercise
+    if name in edition.defined:
+        cell.update(edition.defined[name]._asdict())
+    elif name and is_an_exercise(name):
+        cell.update(help_for(exercise_named(name))._asdict())
+    if name and edition.record.leaves_out_solution(name):
+        cell.solution = ""
+
+
+def _address_of(picture: dict[str, str]) -> str:
+    """A picture as a notebook stores it: in base64, but for SVG."""
+    kind, content = next(iter(picture.items()), ("", ""))
+    if content.lstrip().startswith("<"):
+        content = b64encode(content.encode()).decode()
+    return f"data:{kind};base64,{''.join(content.split())}"
 
 
 def _shown(outputs: list[NotebookNode], live: bool) -> Iterator[NotebookNode]:
     for output in outputs:
         data = output.get("data", {})
+        for kind in {"image/svg+xml", "image/jpeg", "image/gif"} & data.keys():
+            data.setdefault("text/html", f'<img alt="" src="{_address_of({kind: data[kind]})}">')
         if live and "text/html" in data:
             data["text/html"] = data["text/html"].replace(IN_JUPYTER, "Run this cell to")
         if not STALE.match(data.get("text/plain", "")):

@@ -2,24 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from copy import deepcopy
 from functools import partial
 from hashlib import sha256
 from html import unescape
-from pathlib import Path
 from typing import NamedTuple
 
-import nbformat
 from nbconvert.filters.ansi import ansi2html
 from nbconvert.filters.highlight import Highlight2HTML
 from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
+from wordgrid.course.edition.edition import Edition
 from wordgrid.course.rendering import render
 from wordgrid.course.site.cells import outline, prepared
 from wordgrid.course.site.folder import INDEX
 from wordgrid.course.site.prose import prose
 from wordgrid.course.site.runtime import live_files
+from wordgrid.practice.exercises import edition_record
 from wordgrid.samples import TREASURE_GRID, TREASURES
 from wordgrid.show import draw
 from wordgrid.solvers import find_path
@@ -37,18 +37,21 @@ class Page(NamedTuple):
         return f"{self.name}.html"
 
 
-def site_files(notebooks: Sequence[Path], live: bool) -> dict[str, str]:
+def site_files(edition: Edition, live: bool) -> dict[str, str]:
     """The text of every file, by name, the index first."""
+    if "index.ipynb" in map(str.lower, edition.lessons):
+        raise ValueError(f"the site's front page is {INDEX}, so give index.ipynb another name")
     keys: Counter[str] = Counter()
-    pages = [_read(path, keys, live) for path in notebooks]
+    pages = [_page(name, edition, keys, live) for name in edition.lessons]
     course = [{**page._asdict(), "cells": list(map(outline, page.cells))} for page in pages]
-    scripts = live_files(course, beside={}) if live else {}
+    beside = edition.beside | {edition_record.FILE.as_posix(): bytes(edition.record)}
+    scripts = live_files(course, beside) if live else {}
     fill = partial(
         render,
         live=live,
         # In the scripts' addresses, so that a browser never pairs a new page with old ones.
         edition=sha256("".join(scripts.values()).encode()).hexdigest()[:10],
-        prose=partial(prose, pages=[INDEX, *(page.file for page in pages)]),
+        prose=partial(prose, pages=[INDEX, *(page.file for page in pages)], files=edition.beside),
         highlight=Highlight2HTML(pygments_lexer="ipython3"),  # type: ignore[no-untyped-call]
         ansi2html=ansi2html,
     )
@@ -81,10 +84,10 @@ def screens(cells: list[NotebookNode]) -> list[list[NotebookNode]]:
     return [group for group in groups if group]
 
 
-def _read(path: Path, keys: Counter[str], live: bool) -> Page:
-    cells = nbformat.read(path, as_version=4).cells
+def _page(file: str, edition: Edition, keys: Counter[str], live: bool) -> Page:
+    name, cells = file.removesuffix(".ipynb"), deepcopy(edition.lessons[file].cells)
     text = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
     heading = re.search(r"^# .+", text, re.MULTILINE)
-    title = unescape(re.sub(r"<[^>]*>", "", prose(heading[0], ()))) if heading else path.stem
+    title = unescape(re.sub(r"<[^>]*>", "", prose(heading[0], ()))) if heading else name
     title = title.strip("¶\n")  # ¶ is the heading's own link
-    return Page(path.stem, title, list(prepared(cells, path.stem, keys, live)))
+    return Page(name, title, list(prepared(cells, name, edition, keys, live)))

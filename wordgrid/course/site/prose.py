@@ -1,8 +1,10 @@
 """A notebook's Markdown as HTML that needs no network: formulas are drawn, links are local."""
 
 import re
-from collections.abc import Collection
+from base64 import b64encode
+from collections.abc import Collection, Mapping
 from html import escape, unescape
+from mimetypes import guess_type
 from urllib.parse import unquote, urlsplit
 
 from matplotlib.font_manager import FontProperties
@@ -10,11 +12,14 @@ from matplotlib.path import Path
 from matplotlib.textpath import TextPath
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
+from wordgrid.course.edition.links import file_at
+
 EM = 100  # drawing units
 SVG_COMMANDS = {Path.MOVETO: "M", Path.LINETO: "L", Path.CURVE3: "Q", Path.CURVE4: "C"}
 SPELLINGS = {"le": r"\leq", "ge": r"\geq", "tfrac": r"\frac", "lvert": "|", "rvert": "|"}
 CODE_OR_FORMULA = re.compile(r"<(code|pre)\b.*?</\1>|<[^>]*>|\$\$?([^$<]+)\$\$?", re.DOTALL)
 LINK = re.compile(r'<a\b([^>]*?)href="([^"]*)"([^>]*)>(.*?)</a>', re.DOTALL)
+PICTURE = re.compile(r"""(<img\b[^>]*?src=["'])([^"']*)""")
 
 
 def formula(tex: str) -> str:
@@ -55,12 +60,25 @@ class Renderer(IPythonRenderer):
         )
 
 
-def prose(source: str, pages: Collection[str]) -> str:
-    """`pages` names the site's files. A link to any other local file becomes plain text."""
+def prose(source: str, pages: Collection[str], files: Mapping[str, bytes] | None = None) -> str:
+    """A link that leads to none of the site's `pages` or the lessons' `files` becomes plain text.
+
+    Those files go inside the page, since it may fetch nothing.
+    """
+
+    def whole(address: str) -> str | None:
+        path = file_at(unescape(address))
+        if not (files and path and path in files):
+            return None
+        kind = guess_type(path)[0] or "application/octet-stream"
+        return f"data:{kind};base64,{b64encode(files[path]).decode()}"
 
     def relink(match: re.Match[str]) -> str:
         before, address, after, text = match.groups()
         link = urlsplit(address)
+        if data := whole(address):
+            name = escape(unquote(link.path.rpartition("/")[2]))
+            return f'<a download="{name}" href="{data}">{text}</a>'
         if link.scheme or link.netloc or not link.path:
             return match[0]
         page = re.sub(r"\.ipynb$", ".html", link.path.removeprefix("./"))
@@ -68,4 +86,5 @@ def prose(source: str, pages: Collection[str]) -> str:
             return text
         return f'<a{before}href="{link._replace(path=page).geturl()}"{after}>{text}</a>'
 
-    return LINK.sub(relink, MarkdownWithMath(Renderer(escape=False)).render(source))
+    html = LINK.sub(relink, MarkdownWithMath(Renderer(escape=False)).render(source))
+    return PICTURE.sub(lambda match: match[1] + (whole(match[2]) or match[2]), html)
