@@ -14,9 +14,9 @@ from nbformat.sign import NotebookNotary
 
 from wordgrid.course import installed_folder, lessons
 from wordgrid.course.edition.answers import solutions_left_out
-from wordgrid.course.edition.beside import files_in
+from wordgrid.course.edition.beside import files_in, needed_by
 from wordgrid.course.edition.edition import Edition, as_stored
-from wordgrid.course.edition.notebooks import SEAL
+from wordgrid.course.edition.notebooks import SEAL, code_of
 from wordgrid.course.files import write_whole
 from wordgrid.practice import saved_passes
 from wordgrid.practice.exercises import edition_record
@@ -49,9 +49,13 @@ def folder_around(place: Path) -> Path | None:
 
 
 def installed_edition() -> Edition:
-    """Nothing is run, and every file beside the lessons comes: a learner has them anyway."""
-    folder = installed_folder()
-    return as_stored(lessons(), files_in(folder), solutions_left_out(folder))
+    """Nothing is run, so a fork's data files all come, and its modules if a lesson imports them."""
+    files = files_in(installed_folder())
+    edition = as_stored(lessons(), files, solutions_left_out(installed_folder()))
+    sources = [source for lesson in edition.lessons.values() for source in code_of(lesson)]
+    needed = {path for source in sources if files for path in needed_by(source, (), files)}
+    kept = [path for path in files if path in needed or not path.endswith(".py")]
+    return edition._replace(beside={path: edition.beside[path] for path in kept})
 
 
 def copy_edition(folder: Path, edition: Edition) -> Changes:

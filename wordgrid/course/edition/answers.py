@@ -1,15 +1,18 @@
-"""Keeping answers out of what is published: the teacher's own, and the solutions left out."""
+"""Keeping answers out of what is published: the teacher's own, and those that are left out."""
 
+import ast
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 
 from nbformat import NotebookNode
 
 from wordgrid.course.edition.beside import NO_SOLUTIONS
+from wordgrid.course.edition.imports import tree_of
 from wordgrid.course.edition.notebooks import CellError, exercises_in, tags_of
 from wordgrid.course.edition.probe import Effects
+from wordgrid.practice.attempts.trees import all_of
 from wordgrid.practice.exercises import is_an_exercise
 from wordgrid.practice.exercises.edition_record import EVERY_EXERCISE, EditionRecord, record_in
 from wordgrid.reading.text import load
@@ -33,6 +36,16 @@ def check_names(left_out: list[str], known: Collection[str]) -> None:
             close = get_close_matches(name.lower(), known, n=1)
             advice = f"did you mean {close[0]!r}?" if close else "use the name in its check line"
             raise ValueError(f"{NO_SOLUTIONS} names {name!r}, which is no exercise; {advice}")
+
+
+def check_nothing_private(beside: Mapping[str, bytes]) -> None:
+    for path in (path for path in beside if path.endswith(".py")):
+        calls = all_of(ast.Call, tree_of(beside[path]))
+        if any(ast.unparse(call.func).rpartition(".")[2] == "add_cases" for call in calls):
+            raise ValueError(
+                f"{path} calls add_cases, and a lesson needs that file, so students could read "
+                "your private cases; move them to a file of their own, which no lesson imports"
+            )
 
 
 def answered(notebook: NotebookNode, effects: list[Effects]) -> dict[int, str]:

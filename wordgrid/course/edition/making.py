@@ -58,6 +58,7 @@ def edition_in(folder: Path, live: bool, say: Say) -> Edition:
         _tell_of_attempts(name, notebook, effects[name], say)
     mend_links(theirs, beside, ours)
     edition = Edition(theirs, {n: path.read_bytes() for n, path in beside.items()}, defined, record)
+    answers.check_nothing_private(edition.beside)
     _tell_what_is_published(edition, folder, say)
     return edition
 
