@@ -24,6 +24,7 @@ def launches(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "jupyter-data"))
     monkeypatch.setenv("JUPYTER_CONFIG_PATH", "")
+    monkeypatch.setenv("PATH", os.environ["PATH"])  # so that it is put back
     monkeypatch.setattr(os, "geteuid", lambda: 1000, raising=False)
     calls = []
     monkeypatch.setattr(LabApp, "launch_instance", calls.append)
@@ -246,3 +247,33 @@ def test_ctrl_c_leaves_no_copy_untrusted(tmp_path, owner, step):
     assert main(["lab", "mine", "--copy-only"]) == 0
     copies = [path for path in (tmp_path / "mine").iterdir() if path.is_file()]
     assert len(copies) == len(lessons()) and all(map(is_trusted, copies))
+
+
+@pytest.fixture
+def edition(tmp_path):
+    (folder := tmp_path / "mine").mkdir()
+    for name in "01-first.ipynb", "01b My Own.ipynb":
+        nbformat.write(nbformat.v4.new_notebook(), folder / name)
+    return folder
+
+
+def test_an_editions_own_lesson_can_be_named(tmp_path, edition, launches):
+    for command in "lab work 01b-my-own --from mine", "lab work 01b-my-own":
+        assert main(command.split()) == 0
+        assert opened(launches) == (tmp_path / "work", "01b%20My%20Own.ipynb")
+    assert main(["lab", "work", "05"]) == 2
+
+
+def test_an_edition_is_opened_as_it_stands_to_be_edited(edition, launches):
+    assert main(["lab", "mine", "--from", "mine"]) == 0
+    assert opened(launches) == (edition, "01-first.ipynb")
+    assert main(["lab", "mine", "--from", "mine", "--copy-only"]) == 2
+    assert len(list(edition.iterdir())) == 2
+
+
+def test_jupyter_starts_in_the_work_folder_and_finds_a_file_that_was_named(tmp_path, monkeypatch):
+    seen = []
+    monkeypatch.setattr(LabApp, "launch_instance", lambda given: seen.extend([Path.cwd(), *given]))
+    (tmp_path / "my.py").touch()
+    assert main(["lab", "mine", "--config=my.py"]) == 0
+    assert (seen[0], seen[-1]) == (tmp_path / "mine", f"--config={tmp_path / 'my.py'}")

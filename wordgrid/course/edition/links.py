@@ -25,7 +25,7 @@ def file_at(address: str) -> str | None:
     if re.match(r"[a-zA-Z][\w+.-]*:|/", address):
         return None
     path = posixpath.normpath(unquote(urlsplit(address).path))
-    return path if posixpath.splitext(path)[1] else None
+    return path if re.search(r"\.[a-zA-Z]\w*$", path) else None  # not the brackets of a formula
 
 
 def linked_from(text: str) -> Iterator[str]:

@@ -24,6 +24,7 @@ from wordgrid.course.edition.notebooks import (
 from wordgrid.course.edition.portable import check_cells
 from wordgrid.course.edition.probe import Effects
 from wordgrid.course.edition.running import Files
+from wordgrid.practice.exercises import EXERCISES
 
 Lessons = dict[str, NotebookNode]
 Say = Callable[[str], object]
@@ -51,7 +52,7 @@ def edition_in(folder: Path, live: bool, say: Say) -> Edition:
 
     record = record_of(theirs, is_own, left_out)
     defined = {n: h for cells in effects.values() for e in cells for n, h in e.defined.items()}
-    answers.check_names(left_out, {*record.exercises, *defined})
+    answers.check_names(left_out, {*record.exercises, *defined, *EXERCISES})
     for name, notebook in theirs.items():
         check_cells(name, notebook, effects[name], beside, live)
         answers.hide_answers(name, notebook, effects[name], record)

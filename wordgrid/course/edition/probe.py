@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from wordgrid.course.edition.help import Help, help_for
-from wordgrid.practice.attempts.attempt import Attempt
 from wordgrid.practice.exercise import Exercise
 from wordgrid.practice.exercises import EXERCISES
 from wordgrid.practice.findings import Verdict
@@ -40,8 +39,8 @@ def start() -> None:
                 is_made = event == "open" and arguments[2] & os.O_TRUNC
                 (_effects.written if is_made else _effects.read).append(path.as_posix())
 
-    def verdict_on(self: Exercise, attempt: Attempt) -> Verdict:
-        verdict = judge(self, attempt)
+    def verdict_on(self: Exercise, *arguments: Any, **options: Any) -> Verdict:
+        verdict = judge(self, *arguments, **options)
         if _effects.verdicts.get(self.name) != "passed":
             _effects.verdicts[self.name] = verdict.status
         return verdict
