@@ -31,13 +31,14 @@ LOOK = """screen => {
         const size = parseFloat(getComputedStyle(node).fontSize) * scale;
         if (size < 20) faults.push(`${node.textContent} is ${size}px`);
         const box = node.getBoundingClientRect();
-        const scrolls = node.closest(".code") && !node.closest("[aria-current]");
         const onShow = !document.fullscreenElement || player.contains(node);
-        if (onShow && !scrolls && (box.right > innerWidth || box.bottom > innerHeight))
+        if (onShow && (box.right > innerWidth || box.bottom > innerHeight))
             faults.push(`${node.textContent} is off the screen`);
         if (!node.getScreenCTM && node.scrollWidth > node.clientWidth + 1)
             faults.push(`${node.textContent} is clipped`);
     }
+    const code = player?.querySelector(".code");
+    if (code && code.scrollHeight > code.clientHeight + 1) faults.push("the code is cut off");
     const says = player?.querySelector(".say").textContent ?? "";
     const position = player?.querySelector("input")?.value;
     return { faults, says, state: [screen.id, says, position, screen.innerText] };
@@ -106,7 +107,7 @@ def test_a_clicker_runs_the_class_for_two_periods(page, address, width, height):
 
 
 @pytest.mark.parametrize(("width", "height"), PROJECTORS)
-def test_the_letters_in_pictures_are_large_enough(page, address, width, height):
+def test_the_letters_and_row_numbers_in_pictures_are_large_enough(page, address, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.goto(address)
     pictures = page.locator(".output img:visible").all()
@@ -118,6 +119,7 @@ def test_the_letters_in_pictures_are_large_enough(page, address, width, height):
         else:
             svg = b64decode(data).decode()
             sizes = re.findall(r'font-size="([\d.]+)"[^>]*>(?!root<)[a-z]+<', svg)
+            sizes += re.findall(r'font-size="([\d.]+)"[^>]*fill="#5f6b7a"[^>]*>\d+<', svg)
             smallest = min(map(float, sizes)) / float(re.search(r'width="(\d+)"', svg)[1])
         assert smallest * picture.bounding_box()["width"] >= 20, picture.get_attribute("alt")
 
@@ -131,6 +133,20 @@ def test_page_down_alone_gets_past_a_vote_and_page_up_takes_it_back(page, go_to)
     page.keyboard.press("PageUp")
     page.keyboard.press("PageDown")
     assert said(screen) == question
+
+
+@pytest.mark.parametrize("focus", ["h2", ".board", "input", "select"])
+def test_down_and_up_are_clicker_keys_and_never_scroll(page, go_to, focus):
+    screen = go_to("The same walk, in code")
+    screen.locator(focus).click(force=True)
+    page.keyboard.press("Escape")
+    page.keyboard.press("Home")
+    for key in ["ArrowDown"] * 3 + ["ArrowUp"]:
+        page.keyboard.press(key)
+    assert screen.get_by_label("Position").input_value() == "2"
+    page.keyboard.press("End")
+    page.keyboard.press("ArrowDown")
+    expect(screen.locator("+ .screen")).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_held_key_stops_at_the_end_of_a_player(page, go_to):

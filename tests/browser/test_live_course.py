@@ -80,7 +80,7 @@ def go_to(page, site):
 
 
 def test_the_site_is_small_and_carries_its_licences(site):
-    assert sum(path.stat().st_size for path in site.iterdir()) < 25_000_000
+    assert sum(path.stat().st_size for path in site.iterdir()) < 17_000_000
     licences = (site / "licences.txt").read_text("utf-8")
     for owed in "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "Haverbeke", "cloudpickle":
         assert owed in licences
@@ -132,8 +132,7 @@ def assert_same_report(cell, name, source):
         drawn = [tag.get("src") or tag["data-player"] for tag in soup.select("img, [data-player]")]
         return soup.text, drawn
 
-    # A report notices an earlier program's class, and quotes the two lines after a faulty one.
-    source = f"Solution = None\n{source}#\n#\n"
+    source += "#\n#\n"  # a report quotes the two lines after a faulty one
     attempt = run_here(source)
     run(cell, f"{source}\ncheck({name!r}, {attempt.__name__})")
     report = check(name, attempt)

@@ -6,7 +6,17 @@ import nbformat
 import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
 
-from browser.live import code, exercise, expect, export_live, press, run, without_python, write
+from browser.live import (
+    code,
+    exercise,
+    expect,
+    export_live,
+    press,
+    run,
+    served,
+    without_python,
+    write,
+)
 from wordgrid.practice import solution
 
 IMPORTS = "from wordgrid.practice import check"
@@ -79,18 +89,55 @@ def test_the_editor_indents_highlights_and_can_be_left_by_keyboard(page, lesson)
 
 def test_hints_come_one_at_a_time_and_a_reset_can_be_undone(page, lesson):
     cell = exercise(page, "order_the_lines")
-    for shown in range(3):
+    hints = cell.locator(".hint").count()
+    for shown in [*range(hints + 1), hints]:
         expect(cell.locator(".hint:visible")).to_have_count(shown)
-        press(cell, "Hint")
+        cell.get_by_role("button", name="Hint").click(force=True)
     expect(cell.locator(".solution")).to_be_hidden()
     press(cell, "Solution")
     expect(cell.locator(".solution")).to_be_visible()
     write(cell, "mine")
     press(cell, "Reset")
     expect(code(cell)).to_have_text(BLANK.split("\n"))
-    press(cell, "Undo reset")
     page.reload()
+    press(cell, "Undo reset")
     expect(code(cell)).to_have_text(["mine"])
+    expect(page.locator(".strays")).to_be_hidden()
+    press(cell, "Reset")
+    write(cell, "a new start")
+    page.reload()
+    expect(page.locator(".strays pre")).to_have_text(["mine"])
+
+
+PASTED = {
+    "if x:\n\xa0\xa0\xa0\xa0y\xa0=\u200b 1 – 2": "if x:\n    y = 1 - 2",
+    "if x:\n\tif y:\n  \t\tz": "if x:\n    if y:\n        z",
+    "a = ‘#’ + “it’s” + “”": 'a = \'#\' + "it’s" + ""',
+    "print('don’t\xa0“go”')  # it’s": "print('don’t\xa0“go”')  # it’s",
+}
+
+
+def test_pasted_code_loses_what_python_refuses_and_nobody_sees(page, lesson):
+    paste = """(editor, text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", text);
+        editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    }"""
+    editor = lesson.last.locator(".cm-content")
+    for text, clean in PASTED.items():
+        editor.press("ControlOrMeta+a")
+        editor.evaluate(paste, text)
+        assert code(lesson.last).all_text_contents() == clean.split("\n")
+        write(lesson.last, text)
+        assert code(lesson.last).all_text_contents() == clean.split("\n")
+
+
+def test_running_a_long_cell_brings_its_end_into_view(page, lesson):
+    write(lesson.nth(2), "size = 3\n" * 80)
+    page.keyboard.press("ControlOrMeta+Home")
+    expect(lesson.nth(2).locator(".status")).not_to_be_in_viewport()
+    page.keyboard.press("Shift+Enter")
+    expect(lesson.nth(2).locator(".status")).to_be_in_viewport()
 
 
 def test_earlier_cells_run_unseen_and_their_errors_block_nothing(page, running):
@@ -145,7 +192,17 @@ def test_a_missing_runtime_is_explained(page, site, errors):
     page.goto((site / "01-a.html").as_uri())
     run(page.locator(".cell").last)
     expect(page.locator(".status").last).to_contain_text("python.js could not be loaded")
+    expect(page.get_by_role("alert")).to_contain_text("You can still read")
     errors[:] = [error for error in errors if "python.js" not in error]
+
+
+def test_a_start_that_ended_the_tab_is_not_repeated_unasked(page, site):
+    page.add_init_script("sessionStorage['wordgrid/starting'] = '1'")
+    page.goto((site / "01-a.html").as_uri())
+    expect(page.get_by_role("alert")).to_contain_text("Python could not start")
+    assert not page.evaluate("'wordgridPython' in window")
+    assert run(page.locator(".cell").last).strip() == "3"
+    expect(page.get_by_role("alert")).to_be_hidden()
 
 
 def test_work_and_passes_survive_a_reload_and_travel_in_a_notebook(
@@ -258,6 +315,41 @@ def test_storage_that_fails_is_reported_and_the_work_can_be_taken(page, lesson, 
     expect(page.get_by_role("alert")).to_contain_text("not being saved")
     expect(page.get_by_role("alert")).to_be_in_viewport()
     assert downloaded(page, tmp_path / "mine.ipynb", "Download")[-1] == "precious"
+
+
+@pytest.mark.parametrize("promised", [False, True])
+def test_a_download_is_offered_only_where_work_may_be_erased(page, lesson, tmp_path, promised):
+    page.add_init_script(f"navigator.storage.persist = async () => {json.dumps(promised)}")
+    page.reload()
+    note, offer = page.locator(".kept").first, page.locator(".offer")
+    expect(note).to_be_hidden()
+    write(lesson.last, "mine")
+    (other := page.context.new_page()).goto(page.url)
+    other.evaluate("localStorage['wordgrid/1/passed/order_the_lines'] = 1")
+    expect(page.locator(".passed")).to_have_count(1)
+    if promised:
+        assert note.is_hidden() and offer.is_hidden()
+        return
+    expect(note).to_contain_text("Some work is not downloaded")
+    expect(offer).to_be_in_viewport()
+    assert downloaded(page, tmp_path / "mine.ipynb", "Download")[-1] == "mine"
+    expect(offer).to_be_hidden()
+    page.reload()
+    expect(note).to_have_text("All work is downloaded.")
+    write(lesson.last, "more")
+    expect(note).to_contain_text("Some work is not downloaded")
+    expect(offer).to_be_hidden()
+
+
+def test_a_hosted_site_can_be_installed_and_works_with_no_network(page, site):
+    with served(site) as address:
+        page.goto(f"{address}/index.html")
+        page.wait_for_function("navigator.serviceWorker.controller")
+        faults = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        assert {each["errorId"] for each in faults["installabilityErrors"]} <= {"in-incognito"}
+    page.goto(f"{address}/")
+    page.get_by_role("link", name="02-b").last.click()
+    assert run(page.locator(".cell"), "6 * 7").strip() == "42"
 
 
 def test_pages_follow_a_dark_theme_and_link_onward(page, lesson):

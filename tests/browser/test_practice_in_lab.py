@@ -1,6 +1,10 @@
 """The checker, on functions and classes from real notebook cells."""
 
+import re
+
 import pytest
+
+from wordgrid.practice import solution
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -31,6 +35,18 @@ class Solution:
     'def spin(tiles):\n    while True: pass\ncheck("most_paths", spin)',
     "precious",
 ]
+
+
+def test_a_check_is_of_what_its_cell_now_defines(lab):
+    right = solution("most_paths").source
+    line = 'check("most_paths", most_paths)'
+    lab.open([CELLS[0], f"{right}{line}\nprint('after')", f"def other(): ...\n{line}"])
+    lab.run_all()
+    expect(lab.output(1)).to_contain_text(re.compile(r"^✓ Passed[^✓]*after\s*$"))
+    expect(lab.output(2)).to_contain_text("Passed")
+    lab.page.locator(".cm-content").nth(1).fill(line)
+    lab.run_all()
+    expect(lab.output(1)).to_contain_text("this cell does not define that now")
 
 
 def test_code_from_cells_is_checked_and_replayed(lab):

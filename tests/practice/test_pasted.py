@@ -79,7 +79,8 @@ def test_a_method_that_leetcode_would_not_call_gets_a_note(exercise):
 def test_a_class_pasted_above_the_check_line_is_noticed():
     text = str(check("find_words", cell(LAST_BOSS + FIND_WORDS)))
     assert "this checked my_find_words, and not your class Solution" in text
-    assert "Solution" not in str(check("find_words", cell(FIND_WORDS)))
+    from_another_cell = cell(FIND_WORDS, Solution=cell(LAST_BOSS))
+    assert "Solution" not in str(check("find_words", from_another_cell))
     assert "This checked Solution().findWords" in str(check("find_words", cell(LAST_BOSS)))
 
 

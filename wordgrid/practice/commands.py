@@ -1,5 +1,6 @@
 """What a learner calls, and `define`, which a teacher does."""
 
+import builtins
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -11,11 +12,20 @@ from typing import Any
 from wordgrid.board import Board, Rows
 from wordgrid.inputs import as_board, distinct_words
 from wordgrid.practice import saved_passes
+from wordgrid.practice.attempts.calling_cell import CallingCell, defined_in
 from wordgrid.practice.attempts.door import attempt_from
 from wordgrid.practice.attempts.fetched import note_handed_out
 from wordgrid.practice.exercise import Exercise
 from wordgrid.practice.exercises import EXERCISES, exercise_named
-from wordgrid.practice.findings import Finding, Output, Replay, Verdict, passed
+from wordgrid.practice.findings import (
+    Finding,
+    NotDefined,
+    Output,
+    Replay,
+    Verdict,
+    not_judged,
+    passed,
+)
 from wordgrid.practice.grid.searches import Search, finding_one_word, finding_words
 from wordgrid.practice.judging.generating import Generator
 from wordgrid.practice.judging.inquiry import accident
@@ -47,10 +57,17 @@ def check(name: str, attempt: object, strict: bool = False) -> Report:
 
     If `strict`, right answers that would earn no mark fail, as they do in `wordgrid grade`.
     """
-    verdict = exercise_named(name).verdict_on(attempt_from(attempt))
+    exercise, cell = exercise_named(name), CallingCell(sys._getframe(1))
+    if left_over := cell.name_left_over(name):
+        verdict = not_judged(NotDefined(left_over, name, defined_in(cell.statements)))
+    else:
+        verdict = exercise.verdict_on(attempt_from(attempt))
     if verdict.earns_a_mark and (unsaved := saved_passes.record_pass(name)):
         verdict = verdict.then(unsaved)
-    return Report(verdict.strictly() if strict else verdict)
+    report = Report(verdict.strictly() if strict else verdict)
+    if (display := getattr(builtins, "display", None)) and cell.drops_the_report:
+        display(report)
+    return report
 
 
 def define(

@@ -27,6 +27,14 @@ class Undefined(NamedTuple):
     error: str
 
 
+class NotDefined(NamedTuple):
+    """A cell checks a name that it does not define, or no longer does."""
+
+    name: str
+    exercise: str
+    instead: tuple[str, ...]  # the functions and classes that it does define
+
+
 class HelpOffered(NamedTuple):
     exercise: str
 
@@ -239,7 +247,8 @@ class Unjudged(Enum):
 
 # A string or a picture is an exercise's own, as its hints are. `Backticks` in a string mark code.
 Finding = Union[
-    Blank, Undefined, HelpOffered, WrongThing, WrongMethod, CannotCopy, Unreadable, StatementFailed,
+    Blank, Undefined, NotDefined, HelpOffered,
+    WrongThing, WrongMethod, CannotCopy, Unreadable, StatementFailed,
     Accident, Example, Named, Location, OneEditAway, Output, Replay, Watched,
     AllRight, CallsMade, LibraryDidIt, WithinBudget, OverBudget, NoMark,
     Unimported, FromOtherCells, UncheckedClass, FalsyAnswer, MisspeltMethod, Unsaved,
@@ -287,5 +296,5 @@ def not_started(*findings: Finding) -> Verdict:
     return Verdict("not started", findings)
 
 
-def not_judged(why: Unjudged | str) -> Verdict:
+def not_judged(why: Unjudged | NotDefined | str) -> Verdict:
     return Verdict("not judged", (why,))

@@ -37,9 +37,12 @@ def board_picture(
     }
 
     refused = {*crossed, *(cells[index] for index in faults)}
-    muted = f'fill="{palette.MUTED}"'
-    shapes = [label(15, centres[row, columns[0]][1], str(row), 12, muted) for row in rows]
-    shapes += [label(centres[rows[0], c][0], 16, str(c), 12, muted) for c in columns]
+    width, height = (MARGIN + PITCH * len(span) for span in (columns, rows))
+    scale = min(1, TALLEST / height)
+    # Large enough for a room, even where the board is shrunk to fit.
+    size, muted = min(24, round(18 / scale)), f'fill="{palette.MUTED}"'
+    shapes = [label(15, centres[row, columns[0]][1], str(row), size, muted) for row in rows]
+    shapes += [label(centres[rows[0], c][0], 16, str(c), size, muted) for c in columns]
     for cell, (x, y) in centres.items():
         numbers = [index + 1 for index, step in enumerate(cells) if step == cell]
         shapes.append(_tile(x, y, board.tile(cell), numbers, cell in refused, cell == asked))
@@ -61,8 +64,6 @@ def board_picture(
     grid = [" ".join(board.tile((row, column)) for column in columns) for row in rows]
     route = [_describe(board, cells)] if cells else []
     alt = " ".join([f"A {board.height}×{board.width} board: {' / '.join(grid)}.", *route])
-    width, height = (MARGIN + PITCH * len(span) for span in (columns, rows))
-    scale = min(1, TALLEST / height)
     return figure(shapes, (width, height), text=[*grid, *route], notes=notes, alt=alt, scale=scale)
 
 

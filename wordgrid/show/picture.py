@@ -121,3 +121,15 @@ def figure(
         f'<div style="max-width:{max(width, 200)}px;line-height:1.4">{lines}</div></div>',
         "\n".join(printable(line) for line in [*text, *notes] if line),
     )
+
+
+def with_hanging_indents(listing: str) -> str:
+    """The HTML inside a `pre`, so that a line which wraps carries on right of its own indent."""
+
+    def hung(line: str) -> str:
+        text = re.sub("<[^>]*>", "", line)
+        hang = min(len(text) - len(text.lstrip("→0123456789 ")), 28) + 2
+        style = f"padding-left:{hang}ch;text-indent:-{hang}ch"
+        return f'<span style="display:inline-block;{style}">{line}</span>' if text else line
+
+    return "\n".join(map(hung, listing.split("\n")))

@@ -13,11 +13,13 @@ from types import ModuleType
 from typing import Any
 
 from wordgrid.course.in_page.outputs import Outputs, Stream, leave_charts_undrawn
+from wordgrid.course.in_page.verdicts import unasked_verdict, verdict_on_error
 from wordgrid.course.in_page.watching import WatchedRunner
 from wordgrid.practice import saved_passes
 from wordgrid.practice.attempts.check_lines import only_checks
 from wordgrid.practice.attempts.sources import remember
 from wordgrid.practice.judging import verdicts
+from wordgrid.practice.report.wording import HELP_BUTTONS
 from wordgrid.practice.running.jobs import DEEPEST
 
 USUAL_DEPTH = 1000
@@ -47,6 +49,8 @@ class Shell:
         # The browser's own stack is small. Once it has overflowed, Python must give up sooner.
         sys.setrecursionlimit(DEEPEST + 50 if request["shallow"] else USUAL_DEPTH)
         sys.stdin = io.StringIO()  # afresh, as exit() closes it
+        for name in request["forget"]:
+            vars(self._main).pop(name, None)
         self._runs += 1
         filename, failed, died = f"<cell {self._runs}>", False, ""
         with redirect_stdout(Stream(outputs, "stdout")), redirect_stderr(Stream(outputs, "stderr")):
@@ -57,21 +61,32 @@ class Shell:
                     )
                 else:
                     self._outputs[request["key"]] = outputs
-                    outputs.show(self._run(request, filename))
+                    self._run(request, filename, outputs)
             except BaseException as error:
                 # What filled the memory is still there, so only a new Python is of any use.
                 failed, died = True, "crash" if isinstance(error, MemoryError) else ""
                 self._send("text", name="stderr", text=_traceback(error, filename))
         self._send("done", failed=failed, died=died, passed=sorted(saved_passes.passes()))
 
-    def _run(self, request: dict[str, Any], filename: str) -> object:
-        """Returns the value of the last line."""
+    def _run(self, request: dict[str, Any], filename: str, outputs: Outputs) -> None:
+        source, names = request["source"], vars(self._main)
+        HELP_BUTTONS.update(request["help"])
+        try:
+            outputs.show(self._last_value(request, filename))
+        except NameError as error:
+            if request["quiet"] or (verdict := verdict_on_error(error, source)) is None:
+                raise
+            outputs.show(verdict)
+        if not request["quiet"]:
+            outputs.show(unasked_verdict(source, request.get("original", ""), names))
+
+    def _last_value(self, request: dict[str, Any], filename: str) -> object:
         source, names = request["source"], vars(self._main)
         remember(filename, source)
         body = ast.parse(source, filename).body
         if request["quiet"]:  # nobody should wait for what nobody will see
             body = [each for each in body if not only_checks(each)]
-            if not request["edited"]:
+            if source == request.get("original"):
                 body = [each for each in body if not ONLY_SHOWS.fullmatch(ast.unparse(each))]
         last = body[-1] if body and not source.rstrip().endswith(";") else None
         shown = last.value if isinstance(last, ast.Expr) else None

@@ -3,6 +3,7 @@
 Each page ends with a checksum of its name and text. So a later export can tell its own
 untouched pages, which it may replace, from pages that someone has added, copied or edited.
 A live site's scripts end with the same line, which JavaScript also reads as a comment.
+Its manifest is JSON, which has no comments, so there the line is the last member.
 """
 
 from hashlib import sha256
@@ -12,7 +13,7 @@ from wordgrid.course.files import OutputFolder
 
 INDEX = "index.html"
 STAMP = "<!-- wordgrid export "
-KINDS = (".html", ".js", ".txt")
+KINDS = (".html", ".js", ".json", ".txt")
 
 
 def site_folder(folder: Path) -> OutputFolder:
@@ -23,12 +24,17 @@ def site_folder(folder: Path) -> OutputFolder:
 
 def stamped(name: str, text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n")  # as it will be read back
-    return f"{text}{STAMP}{sha256((name + text).encode()).hexdigest()} -->\n"
+    return _with_checksum(name, text[:-1] + ', "export": "' if name.endswith(".json") else text)
+
+
+def _with_checksum(name: str, text: str) -> str:
+    closing = '"}' if name.endswith(".json") else ""
+    return f"{text}{STAMP}{sha256((name + text).encode()).hexdigest()} -->{closing}\n"
 
 
 def _is_untouched(path: Path) -> bool:
     text = _text(path) if path.suffix in KINDS else ""
-    return text == stamped(path.name, text.rpartition(STAMP)[0])
+    return text == _with_checksum(path.name, text.rpartition(STAMP)[0])
 
 
 def _text(path: Path) -> str:

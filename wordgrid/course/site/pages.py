@@ -17,6 +17,7 @@ from wordgrid.course.edition.edition import Edition
 from wordgrid.course.rendering import render
 from wordgrid.course.site.cells import outline, prepared
 from wordgrid.course.site.folder import INDEX
+from wordgrid.course.site.installing import icon, installing_files
 from wordgrid.course.site.prose import prose
 from wordgrid.course.site.runtime import live_files
 from wordgrid.practice.exercises import edition_record
@@ -46,11 +47,13 @@ def site_files(edition: Edition, live: bool) -> dict[str, str]:
     course = [{**page._asdict(), "cells": list(map(outline, page.cells))} for page in pages]
     beside = edition.beside | {edition_record.FILE.as_posix(): bytes(edition.record)}
     scripts = live_files(course, beside) if live else {}
+    # In the scripts' addresses, so that a browser never pairs a new page with old ones.
+    digest = sha256("".join(scripts.values()).encode()).hexdigest()[:10]
     fill = partial(
         render,
         live=live,
-        # In the scripts' addresses, so that a browser never pairs a new page with old ones.
-        edition=sha256("".join(scripts.values()).encode()).hexdigest()[:10],
+        edition=digest,
+        icon=live and icon(180),
         prose=partial(prose, pages=[INDEX, *(page.file for page in pages)], files=edition.beside),
         highlight=Highlight2HTML(pygments_lexer="ipython3"),  # type: ignore[no-untyped-call]
         ansi2html=ansi2html,
@@ -65,7 +68,8 @@ def site_files(edition: Edition, live: bool) -> dict[str, str]:
         else:
             html = fill("site/templates/lesson", page=page, previous=previous, following=following)
         site[page.file] = html
-    return site | scripts
+    site |= scripts
+    return site | installing_files(site, digest) if live else site
 
 
 def screens(cells: list[NotebookNode]) -> list[list[NotebookNode]]:

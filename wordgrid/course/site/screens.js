@@ -2,12 +2,13 @@
 (() => {
   const screens = [...document.querySelectorAll(".screen")];
   const [SMALLEST, LARGEST] = [0.6, 2.4];
-  const TURNS = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+  const TURNS = { PageDown: 1, ArrowRight: 1, ArrowDown: 1, PageUp: -1, ArrowLeft: -1, ArrowUp: -1 };
   const playerOf = (screen) => screen.querySelector("[data-player]");
   const playerFillsScreen = () => document.fullscreenElement?.matches("[data-player]");
   let current = 0;
   // After going back a screen, Page Up goes back another, and not through every move of its player.
   let retreating = false;
+  let reachedByKeyboard = false;
 
   // Pictures grow or shrink to fill their screen. One that is still too tall scrolls.
   function zoomToFit(screen) {
@@ -27,7 +28,7 @@
       return;
     }
     // A tall picture goes beside the text, if it is clearly larger there.
-    const layouts = screen.querySelector(".highlight, .chart") ? [false] : [false, true];
+    const layouts = screen.querySelector(":is(.cell:not(.folded), .prose) .highlight, .chart") ? [false] : [false, true];
     const [under, beside] = layouts.map((isBeside) => {
       screen.classList.toggle("beside", isBeside);
       return zoomToFit(screen);
@@ -66,7 +67,7 @@
     if (retreating && turn < 0) return false;
     retreating = false;
     if (playerOf(screen)?.page(turn)) return true;
-    const fold = screen.querySelector(turn > 0 ? "details:not([open])" : "details[open]");
+    const fold = screen.querySelector(turn > 0 ? "details:not(.code, [open])" : "details[open]:not(.code)");
     fold?.toggleAttribute("open");
     return Boolean(fold);
   }
@@ -84,9 +85,11 @@
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const player = playerOf(screens[current]);
-    const typing = target.isContentEditable || target.matches("input, textarea");
+    const typing = target.isContentEditable || target.matches("textarea, input:not([type=range])");
     const pressing = key === " " && target.matches("button, summary");
-    const steering = target === player && /^(Arrow| )/.test(key);
+    const takesArrows = target === player || target.matches("input, select");
+    // Some clickers send Up and Down, so a control that was only clicked on does not take those.
+    const steering = takesArrows && (reachedByKeyboard ? /^(Arrow| )/ : /^(ArrowLeft|ArrowRight| )/).test(key);
     if (!key.startsWith("Page") && (typing || pressing || steering)) return;
     if (TURNS[key]) click(TURNS[key], event);
     // The player on show gets its keys wherever the focus is. End never loses the place.
@@ -120,6 +123,8 @@
   addEventListener("resize", layOut);
   document.addEventListener("fullscreenchange", layOut);
   addEventListener("hashchange", followAddress);
+  addEventListener("keyup", ({ key }) => (reachedByKeyboard ||= key === "Tab"), true);
+  addEventListener("pointerdown", () => (reachedByKeyboard = false), true);
   addEventListener("scroll", followScrolling);
   // Captured, because a player keeps every key that reaches it.
   addEventListener("keydown", onKey, true);

@@ -15,6 +15,11 @@ class CheckLine(NamedTuple):
     exercise: str
     expression: str  # that gives the attempt
 
+    @property
+    def name(self) -> str:
+        """With which the expression starts, as `Solution().exist` does with Solution."""
+        return re.split(r"\W", self.expression)[0]
+
 
 def check_lines(statement: Statement) -> Iterator[CheckLine]:
     if isinstance(statement.node, SyntaxError):

@@ -151,7 +151,8 @@ def _unchecked_methods(thing: object) -> frozenset[str]:
     """A class pasted above the cell's own check line leaves that line checking something older."""
     if inspect.isfunction(thing) and "Solution" not in names_read_by(thing):
         pasted = thing.__globals__.get("Solution")
-        if functions_of(thing) and inspect.isclass(pasted) and not is_blank(pasted):
+        cells = {function.__code__.co_filename for function in functions_of(pasted)}
+        if inspect.isclass(pasted) and thing.__code__.co_filename in cells and not is_blank(pasted):
             return frozenset(_members_of(pasted))
     return frozenset()
 

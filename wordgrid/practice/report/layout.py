@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from textwrap import dedent
 
 from wordgrid.show import palette
-from wordgrid.show.picture import Picture, printable, prose
+from wordgrid.show.picture import Picture, printable, prose, with_hanging_indents
 
 Part = Picture | str  # a string is a paragraph, in which `backticks` mark code
 
@@ -36,7 +36,7 @@ def listing(text: str, lit: int | None = None) -> Picture:
     html = "\n".join((glow if at == lit else "{}").format(prose(s)) for at, s in enumerate(lines))
     return Picture(
         '<pre style="margin:0;padding:8px 10px;background:rgba(128,128,128,0.1);'
-        f'white-space:pre-wrap;word-break:normal;line-height:1.35">{html}</pre>',
+        f'white-space:pre-wrap;word-break:normal;line-height:1.35">{with_hanging_indents(html)}</pre>',
         "\n".join(f"    {printable(line)}".rstrip() for line in lines),
     )
 

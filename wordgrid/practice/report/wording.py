@@ -16,6 +16,8 @@ from wordgrid.watching.shown import shown
 
 Parts = Iterator[Part]
 
+HELP_BUTTONS: dict[str, list[str]] = {}  # by exercise. A live page fills it in.
+
 STYLE_FACTOR = 10  # testing inside the call makes one for each choice, and few searches have more
 
 
@@ -91,8 +93,18 @@ def _(undefined: found.Undefined) -> Parts:
 
 
 @_worded.register
+def _(missing: found.NotDefined) -> Parts:
+    yield f"The check is of `{missing.name}`, but this cell does not define that now."
+    if missing.instead:
+        example = f'`check("{missing.exercise}", {missing.instead[-1]})`'
+        yield f"It defines {_listed(missing.instead)}. Rename yours, or write {example}."
+
+
+@_worded.register
 def _(offer: found.HelpOffered) -> Parts:
-    yield f'Stuck? Try `hint("{offer.exercise}")`, and after that `solution("{offer.exercise}")`.'
+    calls = [f'`hint("{offer.exercise}")`', f'`solution("{offer.exercise}")`']
+    buttons = [f"the {name} button" for name in HELP_BUTTONS.get(offer.exercise, ())]
+    yield f"Stuck? Try {', and after that '.join(buttons or calls)}."
 
 
 @_worded.register

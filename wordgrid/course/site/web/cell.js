@@ -1,15 +1,27 @@
 // One code cell on the page: its editor, its buttons and its outputs.
 import { html } from "../../../show/player/web/dom.js";
+import { strays } from "./course.js";
 import { makeEditor } from "./editor.js";
 import { freshOutputs } from "./outputs.js";
-import { newKey, saveCell, savePlace } from "./saved.js";
+import { newKey, saveCell, savePlace, workIsUnstored } from "./saved.js";
 
 export const button = (name, onclick, kind = "") => html(`button.${kind}`, { onclick }, name);
 
+const STALE = {
+  stored: "This is the lesson's result, not yours: you changed this cell or one that it uses. Run it.",
+  run: "This result is out of date: this cell has changed, or one that it uses. Run it again.",
+};
+
 export class Cell {
   // `original` is the lesson's text. A cell of the learner's own has none, and comes `after` one.
-  constructor(element, { key, source, original, after, exercise }, lesson, runner) {
+  // `storedBasis` is the code that gave the outputs with which the page came.
+  constructor(element, { key, source, original, after, exercise }, lesson, runner, storedBasis) {
     Object.assign(this, { element, key, original, after, exercise, lesson, runner });
+    this.outputs = element.querySelector(".outputs");
+    this.shown = this.stored = { basis: storedBasis, nodes: [...this.outputs.children] };
+    this.stale = html("p.stale", { hidden: "" });
+    this.outputs.before(this.stale);
+    this.help = this.#helpButtons();
     const run = button("Run", () => this.run(), "main");
     this.editor = makeEditor(source, {
       label: exercise ? `Your answer to ${exercise}` : "Python code",
@@ -20,18 +32,18 @@ export class Cell {
     this.stop = button("Stop", () => (runner.stop(), run.focus()), "stop");
     this.reset = button("Reset", () => this.#reset());
     this.status = html("span.status", { role: "status" });
-    const buttons = html(
+    this.buttons = html(
       "div.buttons",
       {},
       run,
-      this.#helpButtons(),
+      this.help,
       original === undefined ? button("Remove", () => this.#remove()) : this.reset,
       this.stop,
       button("Add a cell", () => this.#addAfter(), "add"),
       this.status,
     );
-    element.querySelector(".highlight").replaceWith(this.editor.dom, buttons);
-    this.#showReset();
+    element.querySelector(".highlight").replaceWith(this.editor.dom);
+    (element.querySelector(":scope > .code") ?? this.editor.dom).after(this.buttons);
     this.setIdle();
   }
 
@@ -55,9 +67,19 @@ export class Cell {
     this.following = false;
   }
 
+  // Called whenever any cell changes, with what names.js finds.
+  depend({ basis, changes }) {
+    Object.assign(this, { basis, changes });
+    this.#markIfStale();
+    const canUndo = !this.edited && this.#replacedByReset();
+    this.reset.textContent = canUndo ? "Undo reset" : "Reset";
+    this.reset.hidden = !(this.edited || canUndo || this.exercise);
+  }
+
   run() {
     this.element.querySelector(".solution")?.toggleAttribute("hidden", true);
     this.runner.run(this);
+    this.buttons.scrollIntoView({ block: "nearest" });
     savePlace(this.lesson, this.after ?? this.key);
   }
 
@@ -76,32 +98,47 @@ export class Cell {
     }
     this.stop.hidden = true;
     this.element.ariaBusy = "false";
+    this.#markIfStale();
   }
 
-  // Clears the outputs, and returns the function that shows new ones.
-  freshOutputs() {
-    return freshOutputs(this.element.querySelector(".outputs"), (panel) => this.runner.run(this, panel));
+  // Clears the outputs, and returns the function that shows those that `basis` gives.
+  freshOutputs(basis) {
+    const show = freshOutputs(this.outputs, (panel) => this.runner.run(this, panel));
+    this.shown = { basis };
+    this.#markIfStale();
+    return show;
+  }
+
+  #markIfStale() {
+    this.stale.hidden = this.shown.basis === this.basis || !this.outputs.querySelector(".output");
+    this.stale.textContent = this.shown === this.stored ? STALE.stored : STALE.run;
   }
 
   #changed() {
-    this.beforeReset = null;
-    this.#showReset();
     if (this.following) return;
     const { key, lesson, after, source } = this;
     saveCell(key, this.edited ? { lesson, after, source } : null);
     savePlace(lesson, after ?? key);
   }
 
-  #showReset() {
-    this.reset.textContent = this.beforeReset ? "Undo reset" : "Reset";
-    this.reset.hidden = !(this.edited || this.beforeReset || this.exercise);
+  // The latest, as the keys are in that order.
+  #replacedByReset() {
+    return strays().find(({ resetFrom }) => resetFrom === this.key);
   }
 
   #reset() {
-    const [wanted, before] = [this.beforeReset ?? this.original, this.edited && this.source];
-    this.source = wanted;
-    this.beforeReset = before || null;
-    this.#showReset();
+    const { key, lesson, source } = this;
+    const replaced = this.#replacedByReset();
+    if (this.edited) {
+      saveCell(newKey(), { lesson, source, resetFrom: key });
+      if (this.runner.current?.cell === this) this.runner.stop();
+      this.shown = this.stored;
+      this.outputs.replaceChildren(...this.stored.nodes);
+      this.source = this.original;
+    } else if (replaced) {
+      this.source = replaced.source;
+      if (!workIsUnstored()) saveCell(replaced.key, null);
+    }
   }
 
   #remove() {
@@ -117,13 +154,13 @@ export class Cell {
   #helpButtons() {
     const hints = [...this.element.querySelectorAll(".hint")];
     const solution = this.element.querySelector(".solution");
-    const nextHint = () => {
-      const next = hints.find((hint) => hint.hidden);
-      for (const hint of next ? [next] : hints) hint.hidden = !next;
+    const nextHint = ({ target }) => {
+      hints.find(({ hidden }) => hidden)?.toggleAttribute("hidden", false);
+      target.ariaDisabled = String(!hints.at(-1).hidden);
     };
     return [
       hints.length > 0 && button("Hint", nextHint),
       solution && button("Solution", () => solution.toggleAttribute("hidden")),
-    ];
+    ].filter(Boolean);
   }
 }

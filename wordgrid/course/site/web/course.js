@@ -1,6 +1,6 @@
 // The lessons with the learner's work laid over them. The export supplies COURSE.
 /* global COURSE */
-import { savedCells } from "./saved.js";
+import { passes, savedCells } from "./saved.js";
 
 export const LESSONS = COURSE;
 export const lessonNamed = (name) => LESSONS.find((lesson) => lesson.name === name);
@@ -24,6 +24,11 @@ export function cellsOf(lesson) {
   });
 }
 
-// Work whose cell has changed or gone, or that a loaded file displaced: a lesson's, or else all.
+export function isFinished(lesson) {
+  const passed = passes();
+  return lesson.cells.every(({ exercise, stretch }) => !exercise || stretch || passed.has(exercise));
+}
+
+// Work whose cell has changed or gone, or that Reset or a load displaced: a lesson's, or else all.
 export const strays = (lesson) =>
   extraCells().filter((cell) => !ORIGINALS.has(cell.after) && (!lesson || cell.lesson === lesson.name));

@@ -4,12 +4,13 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { asPython } from "./pasting.js";
 
 // A wrapped line carries on to the right of its own indent, so that the blocks still show.
 const hangingIndents = EditorView.decorations.compute(["doc"], ({ doc }) => {
   const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
   const hang = ({ text, from }) => {
-    const style = `--hang:${Math.min(text.search(/\S|$/), 16) + 2}ch`;
+    const style = `--hang:${Math.min(text.search(/\S|$/), 28) + 2}ch`;
     return Decoration.line({ attributes: { style } }).range(from);
   };
   return Decoration.set(lines.map(hang));
@@ -30,11 +31,12 @@ export function makeEditor(doc, { label, onChange, onRun, onLeave }) {
     EditorView.lineWrapping,
     hangingIndents,
     EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "keys" }),
-    // A phone's keyboard curls quotes, which Python refuses.
+    EditorView.clipboardInputFilter.of(asPython),
+    // A phone's keyboard curls quotes, and pastes, by typing.
     EditorView.inputHandler.of((view, from, to, text) => {
-      if (!/^[‘’“”]$/.test(text)) return false;
-      const insert = /[‘’]/.test(text) ? "'" : '"';
-      view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + 1 } });
+      const insert = asPython(text);
+      if (insert === text) return false;
+      view.dispatch({ changes: { from, to, insert }, selection: { anchor: from + insert.length } });
       return true;
     }),
     EditorView.updateListener.of((update) => update.docChanged && onChange()),

@@ -18,15 +18,34 @@ function loadRuntime() {
   return runtime;
 }
 
+// On some iPhones, starting Python ends the whole tab, which then loads again. Only that leaves
+// this note behind.
+const STARTING = "wordgrid/starting";
+function noteStarting(isStarting) {
+  try {
+    const wasStarting = STARTING in sessionStorage;
+    if (isStarting) sessionStorage[STARTING] = "1";
+    else delete sessionStorage[STARTING];
+    return wasStarting;
+  } catch {
+    return false;
+  }
+}
+export const START_ENDED_THE_TAB = noteStarting(false);
+addEventListener("pagehide", () => noteStarting(false));
+
 export class Python {
-  // The text that each cell had when it ran here, by key.
+  // The basis that each cell had when it ran here, by key; and the cell that last changed each name.
   ran = new Map();
+  setBy = new Map();
 
   constructor() {
-    this.started = this.#start().catch((error) => this.end("crash", error.message));
+    const fail = (error) => this.end("crash", error.message);
+    this.started = this.#start().catch(fail).finally(() => noteStarting(false));
   }
 
   async #start() {
+    noteStarting(true);
     const { worker, assets } = await loadRuntime();
     const address = `data:text/javascript,${encodeURIComponent(worker)}`;
     this.worker = new Worker(address, { type: "module" });

@@ -1,5 +1,5 @@
-// Running cells in turn, each after the earlier ones that this Python has not yet run.
-import { Python } from "./python.js";
+// Running cells in turn, each after the earlier ones whose effects this Python lacks.
+import { Python, START_ENDED_THE_TAB } from "./python.js";
 import { passes, savePasses } from "./saved.js";
 
 // How long an earlier cell may hold up the one that was asked for, in milliseconds.
@@ -11,7 +11,7 @@ const ENDINGS = {
 };
 
 export class Runner {
-  #python = new Python();
+  #python;
   #waiting = [];
   // Cells that ended a Python, with the text that did it. They run again only when asked.
   #runaways = new Map();
@@ -19,15 +19,23 @@ export class Runner {
   // Texts that have overflowed the browser's stack.
   #shallow = new Set();
 
-  constructor(earlierThan) {
-    this.earlierThan = earlierThan;
+  // `inOrder()` gives the page's cells. `onStart` is told whether each Python could start.
+  constructor(inOrder, onStart) {
+    Object.assign(this, { inOrder, onStart });
+    if (START_ENDED_THE_TAB) onStart(false);
+    else this.#startPython();
+  }
+
+  #startPython() {
+    const python = (this.#python = new Python());
+    python.started.then(() => this.onStart(python.ready));
   }
 
   // `panel` asks one of the cell's panels for an answer, in place of running the cell again.
   run(cell, panel) {
     const { current } = this;
     if (current?.cell === cell && current.source !== cell.source) this.stop();
-    const repeats = (task) => task.cell === cell && Boolean(task.panel) === Boolean(panel);
+    const repeats = (task) => task.cell === cell && task.panel?.index === panel?.index;
     if (!panel && this.current && repeats(this.current)) return;
     this.#waiting = [...this.#waiting.filter((task) => !repeats(task)), { cell, panel }];
     cell.setBusy("Waiting…");
@@ -40,7 +48,7 @@ export class Runner {
       task.cell.setIdle(ENDINGS.stop);
     }
     this.current = null;
-    if (this.#python.working) this.#python.end("stop");
+    if (this.#python?.working) this.#python.end("stop");
   }
 
   async #next() {
@@ -58,16 +66,17 @@ export class Runner {
   // Returns what to tell the learner, or nothing if the task should be tried again.
   async #attempt(task) {
     const { cell, panel } = task;
-    if (this.#python.death) this.#python = new Python();
+    if (!this.#python || this.#python.death) this.#startPython();
     const python = this.#python;
     if (!python.ready) cell.setBusy("Starting Python…");
     await python.started;
     if (task.stopped) return;
     if (!python.ready) return [`Python could not start in this browser: ${python.death.why}`];
 
-    const earlier = this.earlierThan(cell);
+    const [cells, { basis }] = [this.inOrder(), cell];
+    const earlier = cells.slice(0, Math.max(0, cells.indexOf(cell)));
     for (const other of panel && !python.ran.has(cell.key) ? [...earlier, cell] : earlier) {
-      if (python.ran.get(other.key) === other.source || this.#ranAway(other)) continue;
+      if (this.#isInForce(other, cell) || this.#ranAway(other)) continue;
       cell.setBusy("Running the earlier cells…");
       const patience = other.edited ? PATIENCE.edited : PATIENCE.unedited;
       const timer = setTimeout(() => python.end("hang"), patience);
@@ -77,7 +86,7 @@ export class Runner {
     }
 
     cell.setBusy("Running…");
-    const show = panel ? panel.show : cell.freshOutputs();
+    const show = panel ? panel.show : cell.freshOutputs(basis);
     const asked = panel && { index: panel.index, values: panel.values };
     const reply = await this.#execute(cell, { panel: asked, death: task.death }, show);
     if (!reply.died) {
@@ -94,23 +103,44 @@ export class Runner {
   }
 
   async #execute(cell, more, onOutput) {
-    const [python, { key, source, edited }, began] = [this.#python, cell, Date.now()];
-    const usual = { key, source, edited, quiet: false, shallow: this.#shallow.has(source) };
+    const [python, began] = [this.#python, Date.now()];
+    const { key, source, original, edited, exercise, basis, changes } = cell;
+    const help = exercise ? { [exercise]: cell.help.map(({ textContent }) => textContent) } : {};
+    const usual = { key, source, original, help, quiet: false, shallow: this.#shallow.has(source) };
+    const state = { passed: [...passes()], forget: this.#namesLeftOver() };
     python.working = true;
-    const reply = await python.ask({ ...usual, passed: [...passes()], ...more }, onOutput);
+    const reply = await python.ask({ ...usual, ...state, ...more }, onOutput);
     python.working = false;
     if (reply.died) {
       // The lesson's own cell is not to blame if Stop only happened to fall on it.
       const guilty = edited || Date.now() - began > 3000 || reply.died !== "stop";
       if (guilty && !more.panel) this.#runaways.set(cell, source);
-      if (this.#python === python) this.#python = new Python();
+      if (this.#python === python) this.#startPython();
     } else if (!more.panel) {
-      python.ran.set(key, source);
+      python.ran.set(key, basis);
+      for (const name of changes) python.setBy.set(name, cell);
       this.#runaways.delete(cell);
       this.#failed[reply.failed ? "add" : "delete"](cell);
       savePasses(reply.passed);
     }
     return reply;
+  }
+
+  // Has `other` run as it now stands, with nothing of it undone by a cell above it or below `cell`?
+  #isInForce(other, cell) {
+    const [{ ran, setBy }, cells] = [this.#python, this.inOrder()];
+    const between = cells.slice(cells.indexOf(other), cells.indexOf(cell) + 1);
+    const stands = (name) => between.includes(setBy.get(name)) && setBy.get(name).changes.has(name);
+    return ran.get(other.key) === other.basis && [...other.changes].every(stands);
+  }
+
+  // What was set by code that has since been deleted. Python is to forget it.
+  #namesLeftOver() {
+    const [{ setBy }, cells] = [this.#python, this.inOrder()];
+    const isGone = ([name, cell]) => !cells.includes(cell) || !cell.changes.has(name);
+    const names = [...setBy].filter(isGone).map(([name]) => name);
+    names.forEach((name) => setBy.delete(name));
+    return names;
   }
 
   #ranAway(cell) {

@@ -45,12 +45,17 @@ function parsed(text) {
   return { source: text };
 }
 
-// By key: {lesson, source}, and for a cell of the learner's own, the key that it comes `after`.
+// By key: {lesson, source}. A cell of the learner's own has the key that it comes `after`, and
+// text that Reset replaced has the key of the cell that it was `resetFrom`.
 export const savedCells = () => new Map(entries("cell").map(([key, text]) => [key, parsed(text)]));
 export const saveCell = (key, record) => write(`cell/${key}`, record && JSON.stringify(record));
 // The learner's own cells stand in the order of their keys. This one sorts straight after `above`.
 export const newKey = (above) =>
   `${above ?? "own"}-${(1e14 - Date.now()).toString(36)}${Math.random().toString(36).slice(2, 5)}`;
+
+const workIn = (lesson) => JSON.stringify([...savedCells()].filter(([, cell]) => cell.lesson === lesson).sort());
+export const noteDownloaded = (lesson) => write(`downloaded/${lesson}`, workIn(lesson));
+export const workIsDownloaded = (lesson) => new Map(entries("downloaded")).get(lesson) === workIn(lesson);
 
 export const passes = () => new Set(entries("passed").map(([name]) => name));
 export function savePasses(names) {
@@ -63,7 +68,7 @@ export const lastPlace = () => entries("place")[0]?.[1].split("/") ?? [];
 export const savePlace = (lesson, key) => lesson === "class" || write("place/last", `${lesson}/${key}`);
 
 export const storageFails = () => unstored.size > 0;
-export const workIsUnstored = () => [...unstored.keys()].some((key) => !key.includes("/place/"));
+export const workIsUnstored = () => [...unstored.keys()].some((key) => /\/(cell|passed)\//.test(key));
 
 // Calls `listener` now, and after any change here, in another tab, or while the page was away.
 export function watchSaved(listener) {

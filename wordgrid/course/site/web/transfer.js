@@ -2,7 +2,8 @@
 import { html, plural } from "../../../show/player/web/dom.js";
 import { button } from "./cell.js";
 import { LESSONS, ORIGINALS, cellsOf, strays } from "./course.js";
-import { PAGES_APART, VERSION, newKey, passes, saveCell, savePasses, savedCells } from "./saved.js";
+import { PAGES_APART, VERSION, newKey, noteDownloaded, passes } from "./saved.js";
+import { saveCell, savePasses, savedCells } from "./saved.js";
 
 const STRAYS = "## Earlier work\n\nThese cells have no place in the lesson, so they are not run.";
 const APART = "From disk, Firefox keeps each lesson's work apart: download or load it in the lesson.";
@@ -32,6 +33,7 @@ export function download(lesson) {
   const text = JSON.stringify(notebookOf(lesson), null, 1);
   const href = URL.createObjectURL(new Blob([text], { type: "application/x-ipynb+json" }));
   html("a", { href, download: `my-${lesson?.name ?? "wordgrid-course"}.ipynb` }).click();
+  for (const { name } of lesson ? [lesson] : LESSONS) noteDownloaded(name);
 }
 
 // A file's code cells, each with our note on it. One that was made in Jupyter has none.
