@@ -17,6 +17,7 @@ from browser.live import (
     without_python,
     write,
 )
+from wordgrid.course.site import npm
 from wordgrid.practice import solution
 
 IMPORTS = "from wordgrid.practice import check"
@@ -194,6 +195,15 @@ def test_a_missing_runtime_is_explained(page, site, errors):
     expect(page.locator(".status").last).to_contain_text("python.js could not be loaded")
     expect(page.get_by_role("alert")).to_contain_text("You can still read")
     errors[:] = [error for error in errors if "python.js" not in error]
+
+
+def test_an_older_iphone_gets_a_python_that_avoids_what_would_crash_it(chromium, site):
+    pyodide = (npm.packages() / "pyodide" / "pyodide.asm.mjs").read_text("utf-8")
+    assert "try{trampolineModule=getWasmTrampolineModule()}catch" in pyodide
+    agent = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/18.3 Mobile/15E148 Safari/604.1"
+    with chromium.new_context(user_agent=agent) as phone:
+        (page := phone.new_page()).goto((site / "01-a.html").as_uri())
+        assert "Passed" in run(exercise(page, "order_the_lines"), RIGHT)
 
 
 def test_a_start_that_ended_the_tab_is_not_repeated_unasked(page, site):

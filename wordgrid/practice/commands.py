@@ -35,7 +35,7 @@ from wordgrid.practice.report import Report
 from wordgrid.practice.report.layout import Part, listing, panel, paragraph
 from wordgrid.practice.report.wording import parts_of
 from wordgrid.practice.running.runner import Runner
-from wordgrid.practice.teachers import teachers_exercise
+from wordgrid.practice.teachers import teachers_exercise, with_more_cases
 from wordgrid.show.picture import Picture
 from wordgrid.watching.shown import shown
 
@@ -90,6 +90,13 @@ def define(
     if name in EXERCISES and EXERCISES[name].lesson is not None:
         raise ValueError(f"the course already has an exercise called {name!r}; choose another name")
     EXERCISES[name] = exercise
+
+
+def add_cases(
+    name: str, cases: Iterable[tuple[Any, ...]] = (), *, generate: Generator | None = None
+) -> None:
+    """Judge an exercise on these cases too, which are given as they are to `define`."""
+    EXERCISES[name] = with_more_cases(exercise_named(name), cases, generate)
 
 
 def hint(name: str) -> Picture:

@@ -2,6 +2,7 @@
 
 // A check that says nothing for this many milliseconds is stuck in one call into C.
 const LONGEST_SILENCE = 7000;
+const LONGEST_START = 90_000;
 const RUNTIME = document.currentScript.src.replace(/live\.js(?=[^/]*$)/, "python.js");
 
 let runtime;
@@ -51,6 +52,7 @@ export class Python {
     this.worker = new Worker(address, { type: "module" });
     this.worker.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.worker.onerror = (event) => this.end("crash", event.message);
+    this.watchdog = setTimeout(() => this.end("hang", "it took too long"), LONGEST_START);
     await this.#post(assets);
     this.ready = !this.death;
   }

@@ -9,11 +9,17 @@ async function unpacked(base64) {
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
+// WebKit before version 26 can crash on WebAssembly's garbage collection (pyodide issues 5428 and
+// 5670). Pyodide tries that in one place, and does without it if the try fails.
+const IS_OLDER_WEBKIT = /^(?!.*(Chrome\/|Version\/(2[6-9]|[3-9]\d))).*AppleWebKit/.test(navigator.userAgent);
+const safeHere = (script) =>
+  IS_OLDER_WEBKIT ? script.replace("trampolineModule=getWasmTrampolineModule()", "throw 0") : script;
+
 async function start(assets) {
   const files = {};
   for (const name in assets) files[name] = await unpacked(assets[name]);
   const text = (name) => new TextDecoder().decode(files[name]);
-  const module = (name) => import(`data:text/javascript,${encodeURIComponent(text(name))}`);
+  const module = (name) => import(`data:text/javascript,${encodeURIComponent(safeHere(text(name)))}`);
   self.fetch = async (address) =>
     new Response(files[String(address).split("/").pop()], {
       headers: { "Content-Type": "application/wasm" },
