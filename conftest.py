@@ -2,9 +2,13 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+
+from wordgrid.practice.exercises import EXERCISES
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=200)
 settings.load_profile("seeded")
@@ -21,6 +25,13 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
             item.add_marker("browser")
         if _shares_state_with_its_file(item):
             item.add_marker(pytest.mark.xdist_group(item.nodeid.partition("::")[0]))
+
+
+@pytest.fixture
+def own_exercises() -> Iterator[None]:
+    """What the test adds with `define` or `add_cases` is forgotten afterwards."""
+    with patch.dict(EXERCISES):
+        yield
 
 
 def _shares_state_with_its_file(item: pytest.Item) -> bool:

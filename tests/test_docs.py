@@ -9,8 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from wordgrid.practice import commands
-
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -23,9 +21,8 @@ def blocks(language):
 
 
 @pytest.mark.parametrize("text", blocks("python"))
-def test_python_examples(text, tmp_path, monkeypatch):
+def test_python_examples(text, tmp_path, monkeypatch, own_exercises):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(commands, "EXERCISES", dict(commands.EXERCISES))  # `define` adds to it
     examples = doctest.DocTestParser().get_doctest(text, {}, "docs", None, 0)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(examples)
     assert result.attempted > 0

@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 
 import nbformat
 import pytest
@@ -70,7 +71,8 @@ def test_solvers_in_lessons_are_the_modules(lesson):
         name: source
         for cell in cells
         if cell.cell_type == "code"
-        for name, source in functions(cell.source).items()
+        # A lesson names these by their modules, so that a learner's own cannot take their place.
+        for name, source in functions(re.sub(r"\b(wg|patients)\.", "", cell.source)).items()
         if name in ORIGINALS and "..." not in source  # a blank is the learner's to write
     }
     assert copies == {name: ORIGINALS[name] for name in PRINTED.get(lesson.name[:2], ())}

@@ -11,7 +11,7 @@ from browser.test_player import click, said
 from wordgrid.course import lessons
 from wordgrid.course.site import export_site
 from wordgrid.samples import TREASURE_GRID
-from wordgrid.show.charts import chart
+from wordgrid.show.charts import figure
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -115,7 +115,7 @@ def test_the_letters_and_row_numbers_in_pictures_are_large_enough(page, address,
     for picture in pictures:
         kind, data = picture.get_attribute("src").split(",")
         if "png" in kind:
-            smallest = chart.NOTE_SIZE / 72 / chart.WIDTH
+            smallest = figure.NOTE_SIZE / 72 / figure.WIDTH
         else:
             svg = b64decode(data).decode()
             sizes = re.findall(r'font-size="([\d.]+)"[^>]*>(?!root<)[a-z]+<', svg)

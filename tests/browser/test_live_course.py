@@ -172,30 +172,6 @@ def test_an_edit_changes_the_tree_and_the_player_steps(page, go_to):
     expect(cell.get_by_label("Position")).not_to_have_value("0")
 
 
-def test_a_chart_keeps_its_picture_and_the_panels_answer(page, go_to):
-    go_to("06")
-    cell = page.locator(".cell", has=page.locator(".chart")).first
-    assert "redrawing a chart needs Jupyter" in run(cell)
-    expect(cell.locator(".chart")).to_be_visible()
-
-    cell = page.locator(".cell", has=page.locator(".wordgrid-still")).first
-    cell = page.locator(f'[id="{cell.get_attribute("id")}"]')
-    run(cell)
-    cell.get_by_label("Board size").select_option("3")
-    expect(cell).to_contain_text("On this 3×3 board")
-
-    run(cell, "panels.playground()")
-    cell.get_by_label("Board", exact=True).fill("abc\nde\nfgh")
-    press(cell, "Search")
-    expect(cell).to_contain_text("has 2 tiles, but row 1 has 3")
-    cell.get_by_label("Board", exact=True).fill('[["$", "</script>"], ["x", "$"]]')
-    cell.get_by_label("Words", exact=True).fill('["$</script>$", "dog"]')
-    press(cell, "Search")
-    expect(cell).to_contain_text("Longest first: $</script>$.")
-    press(cell, "Next find")
-    expect(cell.locator(".count.steps b")).to_have_text("3")
-
-
 def test_the_class_hides_the_words_that_are_called_out(page, go_to):
     go_to("class")
     cell = page.locator(".cell", has_text="hide_words")

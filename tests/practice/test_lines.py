@@ -5,7 +5,6 @@ from oracle import cases
 
 from practice.learner import cell, line_of, sampled
 from wordgrid.practice import check, define, solution
-from wordgrid.practice.exercises import EXERCISES
 from wordgrid.practice.judging.edits.kinds import QUESTION_FOR
 
 EXISTS = solution("exists").source
@@ -65,8 +64,7 @@ def test_a_line_in_another_cell_is_numbered_in_that_cell():
     assert report.lines == (3,) and "self.children = []" in str(report)
 
 
-def test_an_endless_loop_is_traced_to_its_line(impatient, monkeypatch):
-    monkeypatch.setattr("wordgrid.practice.commands.EXERCISES", dict(EXERCISES))
+def test_an_endless_loop_is_traced_to_its_line(impatient, own_exercises):
     define("digits", lambda n: len(str(n)), [(7,), (42,), (1234,)])
     source = "def digits(n):\n count = 0\n while n:\n  count += 1\n  n %= 10\n return count"
     report = check("digits", cell(source))

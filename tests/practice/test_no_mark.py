@@ -7,15 +7,13 @@ import pytest
 import wordgrid as wg
 from practice.learner import cell
 from wordgrid.practice import check, define, progress, saved_passes, solution
-from wordgrid.practice.exercises import EXERCISES
 
 EXISTS = solution("exists").source
 
 
 @pytest.fixture(autouse=True)
-def no_passes_yet(monkeypatch):
+def no_passes_yet(monkeypatch, own_exercises):
     monkeypatch.setattr(saved_passes, "unsaved", set())
-    monkeypatch.setattr("wordgrid.practice.commands.EXERCISES", dict(EXERCISES))
 
 
 def assert_no_mark(exercise, attempt, why):

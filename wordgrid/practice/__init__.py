@@ -4,7 +4,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from wordgrid.practice.commands import add_cases, check, define, hint, progress, replay, solution
+    from wordgrid.practice.commands import (
+        add_cases,
+        check,
+        define,
+        hint,
+        progress,
+        replay,
+        solution,
+    )
     from wordgrid.practice.report import Report
 
 __all__ = ["Report", "add_cases", "check", "define", "hint", "progress", "replay", "solution"]

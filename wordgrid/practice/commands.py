@@ -17,6 +17,7 @@ from wordgrid.practice.attempts.door import attempt_from
 from wordgrid.practice.attempts.fetched import note_handed_out
 from wordgrid.practice.exercise import Exercise
 from wordgrid.practice.exercises import EXERCISES, exercise_named
+from wordgrid.practice.exercises.edition_record import record_here
 from wordgrid.practice.findings import (
     Finding,
     NotDefined,
@@ -39,15 +40,19 @@ from wordgrid.practice.teachers import teachers_exercise, with_more_cases
 from wordgrid.show.picture import Picture
 from wordgrid.watching.shown import shown
 
+LEFT_OUT = "Your teacher has left this solution out of the course."
+
 _hints_given: Counter[str] = Counter()
 
 
 @dataclass(frozen=True, repr=False)
 class Solution(Picture):
-    _exercise: Exercise
+    _exercise: Exercise | None  # None if it was left out
 
     @property
     def source(self) -> str:
+        if self._exercise is None:
+            raise ValueError(LEFT_OUT)
         note_handed_out(self._exercise.name, self._exercise.source, sys._getframe(1).f_globals)
         return self._exercise.source
 
@@ -101,17 +106,22 @@ def add_cases(
 
 def hint(name: str) -> Picture:
     """The hints so far for an exercise, with one more at each call."""
-    if not (hints := exercise_named(name).hints):
-        return panel("This exercise has no hints", [f'To see an answer: `solution("{name}")`.'])
+    hints = exercise_named(name).hints
+    onward = "" if record_here().leaves_out_solution(name) else f'Next: `solution("{name}")`.'
+    if not hints:
+        return panel("This exercise has no hints", [onward])
     given = _hints_given[name] = min(_hints_given[name] + 1, len(hints))
     rungs = [f"{number}. {text}" for number, text in enumerate(hints[:given], start=1)]
-    more = "Run this again for another." if given < len(hints) else f'Next: `solution("{name}")`.'
+    more = "Run this again for another." if given < len(hints) else onward
     return panel(f"Hint {given} of {len(hints)}", [*rungs, more])
 
 
 def solution(name: str) -> Solution:
     """A model answer and why it works. Its `.source` is Python that can be run in the lesson."""
     exercise = exercise_named(name)
+    if record_here().leaves_out_solution(name):
+        picture = panel("No solution to show", [LEFT_OUT, f'For help, try `hint("{name}")`.'])
+        return Solution(picture.html, picture.text, None)
     picture = panel("One solution", [listing(exercise.source), exercise.why])
     return Solution(picture.html, picture.text, exercise)
 

@@ -12,10 +12,6 @@ MOST_DISPLAYS = 100
 CUT = "… The rest of this flood of output is left out."
 
 
-def leave_charts_undrawn() -> None:
-    """The page paints its charts now."""
-
-
 class Outputs:
     """One run's outputs. They are sent as they come, so that Stop leaves them on the page."""
 

@@ -12,7 +12,7 @@ from contextlib import redirect_stderr, redirect_stdout
 from types import ModuleType
 from typing import Any
 
-from wordgrid.course.in_page.outputs import Outputs, Stream, leave_charts_undrawn
+from wordgrid.course.in_page.outputs import Outputs, Stream
 from wordgrid.course.in_page.verdicts import unasked_verdict, verdict_on_error
 from wordgrid.course.in_page.watching import WatchedRunner
 from wordgrid.practice import saved_passes
@@ -37,7 +37,6 @@ class Shell:
         verdicts.RUNNER = WatchedRunner
         saved_passes.FILE.parent.mkdir(exist_ok=True)
         vars(builtins).update(input=_no_keyboard, breakpoint=_no_keyboard)
-        leave_charts_undrawn()
 
     def handle(self, text: str) -> None:
         """Run a cell, or answer one of its panels. The last reply is always "done"."""

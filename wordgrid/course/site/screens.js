@@ -20,9 +20,9 @@
   }
 
   function fit(screen) {
-    const player = playerOf(screen);
-    if (player) {
-      const above = player.getBoundingClientRect().top - screen.getBoundingClientRect().top;
+    const filler = screen.querySelector("[data-player], wordgrid-chart");
+    if (filler) {
+      const above = filler.getBoundingClientRect().top - screen.getBoundingClientRect().top;
       const below = parseFloat(getComputedStyle(screen).paddingBottom);
       screen.style.setProperty("--height", `${Math.floor(innerHeight - above - below)}px`);
       return;
