@@ -14,15 +14,27 @@ if TYPE_CHECKING:
         solution,
     )
     from wordgrid.practice.report import Report
+    from wordgrid.practice.variations import variation
 
-__all__ = ["Report", "add_cases", "check", "define", "hint", "progress", "replay", "solution"]
+__all__ = [
+    "Report",
+    "add_cases",
+    "check",
+    "define",
+    "hint",
+    "progress",
+    "replay",
+    "solution",
+    "variation",
+]
 
 
 def __getattr__(name: str) -> object:
     """Each check starts a worker, which imports this package and needs none of these."""
     if name not in __all__:
         raise AttributeError(f"module 'wordgrid.practice' has no attribute {name!r}")
-    return getattr(import_module("wordgrid.practice.commands"), name)
+    home = "variations" if name == "variation" else "commands"
+    return getattr(import_module(f"{__name__}.{home}"), name)
 
 
 def __dir__() -> list[str]:
