@@ -175,7 +175,7 @@ def test_copy_only_reads_a_name_as_it_is_always_read(tmp_path, name, folder):
     assert [path.parent.name for path in tmp_path.glob(f"*/{FIRST}")] == [folder]
 
 
-@pytest.mark.parametrize("name", ["13", "one-wlak.ipynb"])
+@pytest.mark.parametrize("name", ["99", "one-wlak.ipynb"])
 def test_an_unknown_lesson_makes_no_folder(tmp_path, capsys, name):
     assert main(["lab", name]) == 2
     assert "05-one-walk" in capsys.readouterr().err

@@ -14,13 +14,16 @@ from refresh_notebooks import WIDGET, run
 import wordgrid as wg
 from wordgrid.course import lessons
 from wordgrid.practice import solution
+from wordgrid.practice.attempts.sources import remember
+from wordgrid.practice.attempts.statements import statements_in
+from wordgrid.practice.exercises import EXERCISES
 
 ROOT = Path(__file__).parents[1]
 RELEASES = {"e9747fd": 11, "adbfa18": 13}  # the commits of releases 1 and 2, and their lessons
 CHECK = re.compile(r'^check\("(\w+)", .*\)$', re.MULTILINE)
 WATCH = re.compile(r"^wg\.watch\(.*\)$", re.MULTILINE)
 SHOWS = re.compile(r"(charts\.|panels\.|show\.|wg\.count\()")
-ROUTE = ["01", "03", "05", "07", "10"]  # for an interview
+ROUTE = ["01", "12", "03", "04", "05", "07", "10"]  # for an interview
 NUMBERED = [path for path in lessons() if path.name[0].isdigit()]
 # For a process of its own, since hint() remembers how many it has given.
 ALL_HELP = """
@@ -44,7 +47,7 @@ def links_in(path):
 
 
 def test_the_course_is_whole():
-    assert [path.name[:2] for path in NUMBERED] == [f"{number:02}" for number in range(13)]
+    assert [path.name[:2] for path in NUMBERED] == [f"{number:02}" for number in range(15)]
     assert lessons()[-1].name == "class.ipynb"
     assert links_in(NUMBERED[0]) == {path.name for path in lessons()[1:-1]}
 
@@ -90,7 +93,7 @@ def names_from(path, *definitions):
 
 
 def test_the_prune_that_lesson_12_asks_for_gives_the_tree_that_it_shows():
-    names = names_from(NUMBERED[12], "is_safe", "our_count")
+    names = names_from(NUMBERED[12], "all_are_safe", "our_count")
     prose = "".join(cell.source for cell in cells_of(NUMBERED[12], "markdown"))
     [prune] = re.findall(r"```python\n(.*?)```", prose, re.DOTALL)
     [slow] = (c.source for c in cells_of(NUMBERED[12], "code") if "def count_boards" in c.source)
@@ -100,6 +103,102 @@ def test_the_prune_that_lesson_12_asks_for_gives_the_tree_that_it_shows():
         yours, ours = wg.watch(names["count_boards"], 4), wg.watch(names["our_count"], 4, is_pruned)
         assert (yours.result, yours.calls) == (ours.result, ours.calls)
         assert yours.calls == (17 if is_pruned else 341)
+
+
+@pytest.mark.parametrize(
+    ("exercise", "search", "arguments"),
+    [
+        ("subset_calls", "subsets_by_loop", range),
+        ("permutation_calls", "every_order", range),
+        ("split_calls", "cuts", int),
+        ("fence_calls", "paint_fence", int),
+    ],
+)
+def test_a_formula_counts_the_calls_of_the_search_that_lesson_13_shows(exercise, search, arguments):
+    function = names_from(NUMBERED[13], search)[search]
+    for n in range(1, 7):
+        assert wg.watch(function, arguments(n), limit=0).calls == EXERCISES[exercise].answer(n)
+
+
+def test_lesson_13s_culprit_is_the_first_call_seen_to_leave_a_mark():
+    names = names_from(NUMBERED[13], "hasty_count")
+    tree = wg.watch(names["hasty_count"], names["shed"], "ooze")
+    returning = (tree.nodes[event.call] for event in tree.events if event.kind == "return")
+    state = next(call.state for call in returning if call.left_changed)
+    assert solution("broken_call").source == f'culprit = ({state["cell"]}, "oze")\n'
+    assert state["rest"] == "'oze'"
+
+
+# What an answer from LeetCode, or a learner's own trial of it, is apt to define.
+PASTED = {
+    "Solution", "Trie", "TrieNode", "Node", "WordDictionary", "UnionFind",
+    "dfs", "bfs", "backtrack", "explore", "helper", "search", "insert", "solve", "fill", "flood",
+    "is_safe", "is_valid", "is_palindrome", "combinations", "permutations", "find_words",
+    "board", "grid", "maze", "word", "words", "nums", "text", "root", "trie", "node",
+    "path", "used", "seen", "visited", "memo", "found", "result", "answers", "m", "n",
+}  # fmt: skip
+
+
+def borrowed_names(cells):
+    """Each cell, with what it needs from others: by name, or through the functions that it uses."""
+    functions = {}
+    for cell in cells:
+        own, borrowed = set(), set()
+        statements = statements_in("", cell.source)
+        for each in statements:
+            own |= each.binds
+            functions |= dict.fromkeys(each.binds, each.reads if is_a_definition(each) else set())
+            borrowed |= each.reads
+        while more := {name for used in borrowed for name in functions.get(used, ())} - borrowed:
+            borrowed |= more
+        yield cell, borrowed - own
+
+
+def is_a_definition(statement):
+    return isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
+
+
+@pytest.mark.parametrize("number", ["01", "03", "04", "05", "11", "12", "13", "14"])
+def test_no_answer_can_replace_what_another_cell_needs(number):
+    """Whichever is run first. A cell may watch an answer, by the name that its check gives it."""
+    cells = cells_of(NUMBERED[int(number)], "code")
+    exercises = [cell for cell in cells if CHECK.search(cell.source)]
+    answers = [c.source + "\n" + solution(CHECK.search(c.source)[1]).source for c in exercises]
+    made = [each for text in answers for each in statements_in("", text)]
+    at_risk = PASTED.union(*(each.binds for each in made if not isinstance(each.node, ast.Import)))
+    checked = {cell.source.rpartition(", ")[2].rstrip(")") for cell in exercises}
+    for cell, borrowed in borrowed_names(cells):
+        watched = checked if WATCH.search(cell.source) else set()
+        assert not borrowed & at_risk - watched, cell.source
+
+
+# Each faulty demonstration, and each experiment that a lesson invites.
+EDITS = [
+    ("01", "        path.pop()  # unmark\n", ""),
+    ("01", 'row[at] = "#"', "row[at] = None"),
+    ("03", "self.children = children", "self.children = dict(children)"),
+    ("04", "return clerks_search(child, rest)", "if clerks_search(child, rest): return True"),
+    ("05", "first_walk(neighbour, parent)", "first_walk(neighbour, node)"),
+    (
+        "05",
+        "def second_walk(cell, node):\n",
+        "def second_walk(cell, node):\n    print(node.word)\n",
+    ),
+    ("12", "answers.append(path)", "answers.append(path.copy())"),
+    ("12", "            path.pop()  # un-choose\n", ""),
+    ("13", "        if not fitting:\n            return 0\n", ""),
+]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("number", "old", "new"), EDITS)
+def test_a_lesson_runs_to_its_end_after_a_demonstration_is_mended(number, old, new):
+    sources = [CHECK.sub("", cell.source) for cell in cells_of(NUMBERED[int(number)], "code")]
+    assert "".join(sources).count(old) == 1
+    names = {}
+    for place, source in enumerate(each.replace(old, new) for each in sources):
+        remember(f"<cell {place}>", source)
+        exec(compile(source, f"<cell {place}>", "exec"), names)
 
 
 def git(*arguments):
@@ -163,7 +262,7 @@ def test_a_lesson_can_show_progress_and_recalls_an_earlier_one(path):
     opening = "".join(cell.source for cell in nbformat.read(path, as_version=4).cells[:4])
     earlier = re.findall(r"\*\*From lesson (\d\d)", opening)
     assert path == NUMBERED[0] or earlier[0] < path.name[:2]
-    assert path.name[:2] not in ROUTE[1:] or earlier[0] in ROUTE
+    assert path.name[:2] not in ROUTE[1:] or earlier[0] in ROUTE[: ROUTE.index(path.name[:2])]
 
 
 @every_lesson
@@ -180,7 +279,7 @@ def test_a_chart_has_a_cell_to_itself(path):
             assert isinstance(statement, ast.Expr)
 
 
-@pytest.mark.parametrize("number", [*ROUTE, "04", "06", "11", "12"])
+@pytest.mark.parametrize("number", [*ROUTE, "06", "11", "14"])
 def test_leetcodes_hidden_imports_are_made(number):
     names = names_from(NUMBERED[int(number)])
     assert names["Counter"] is Counter

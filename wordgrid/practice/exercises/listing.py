@@ -1,4 +1,4 @@
-"""Listing: a search that returns all its answers. Lessons 11 and 12 have several."""
+"""Listing: a search that returns all its answers. Lessons 11, 12 and 14 have several."""
 
 import ast
 from dataclasses import dataclass
@@ -30,11 +30,14 @@ NO_UNCHOOSE = Mistake(
 class Listing(Problem):
     compare: Comparison = in_any_order
     repeats: Mistake | None = DUPLICATES
+    allows_itertools: bool = False  # where the task is to choose a method, not to write a search
 
     def all_mistakes(self) -> list[Mistake]:
         return [NO_UNCHOOSE, *super().all_mistakes()]
 
     def other_costs(self, runner: Runner) -> list[Finding]:
+        if self.allows_itertools:
+            return []
         jobs = [self.job(case) for case in self.cases[-4:]]
         assertions = all_of(ast.Assert, *runner.attempt.trees)
         lines = {line for each in assertions for line in lines_of(each)}
