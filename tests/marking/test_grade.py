@@ -1,13 +1,11 @@
 """`wordgrid grade`, on a class that hands in everything that a class does."""
 
-import csv
 import json
 import os
 from pathlib import Path
 from urllib.parse import unquote
 
 import pytest
-from bs4 import BeautifulSoup
 
 from wordgrid.cli import main
 from wordgrid.course.marking import process
@@ -23,8 +21,12 @@ from .work import (
     NO_UNMARK,
     TRIE,
     VOWELS,
+    contents,
+    grade,
     model,
     notebook,
+    page,
+    rows_in,
     write,
 )
 
@@ -140,6 +142,17 @@ CLASS = {
         "10",
         "",
     ),
+    "writes its helper.ipynb": (
+        notebook(f"%%writefile mine.py\n{EXISTS}", "from mine import exists" + CHECK),
+        "10",
+        "",
+    ),
+    "broken elsewhere.py": (
+        f"print(1\n{EXISTS}\nIt's done.\n{TRIE.replace('):', ')')}",
+        "10",
+        "trie: syntax",
+    ),
+    "slipped out.py": (EXISTS.replace("\n    return any", "\nreturn any"), "00", "exists: syntax"),
     "cut off.ipynb": (RIGHT[:900], "", "damaged"),
     "empty.ipynb": ("", "", "damaged"),
     HOSTILE_NAME: (
@@ -163,23 +176,6 @@ OTHERS = {
 }
 
 
-def contents(folder):
-    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
-
-
-def rows_in(out):
-    with (out / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
-        return {row["submission"]: row for row in csv.DictReader(file)}
-
-
-def page(path):
-    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
-
-
-def grade(folder, *options, exercises="exists"):
-    return main(["grade", str(folder), "--exercises", exercises, *map(str, options)])
-
-
 @pytest.fixture(scope="module")
 def out(tmp_path_factory):
     folder, out = tmp_path_factory.mktemp("class"), tmp_path_factory.mktemp("marks")
@@ -194,7 +190,7 @@ def out(tmp_path_factory):
 def test_each_submission_gets_its_marks(out, name):
     row, (_, marks, note) = rows_in(out)["'" * (name[0] == "=") + name], CLASS[name]
     assert list(row) == ["submission", "exists", "trie", "total", "notes"]
-    assert (row["exists"] + row["trie"], row["total"]) == (marks, str(marks.count("1")))
+    assert (row["exists"] + row["trie"], row["total"]) == (marks, marks and str(marks.count("1")))
     assert note in row["notes"]
 
 
@@ -202,7 +198,7 @@ def test_a_folder_is_one_student_and_clutter_is_nobody(out):
     rows = rows_in(out)
     assert len(rows) == len(CLASS) + 4
     assert [rows[name]["total"] for name in ("Ada Lovelace_123_file", "checkpoint")] == ["2", "0"]
-    assert (rows["essay"]["exists"], rows["right.ipynb"]["notes"]) == ("", "")
+    assert rows["essay"]["exists"] == ""
     assert "no notebook" in rows["essay"]["notes"]
     assert "scan.pdf" in page(out / "index.html").text
 
@@ -226,23 +222,23 @@ def test_each_student_has_a_page_on_which_their_text_is_text(out):
 
 
 def test_only_our_own_untouched_files_are_replaced(tmp_path, capsys):
-    folder = write(tmp_path / "class", {"a.ipynb": "", "b.ipynb": ""})
+    folder = write(tmp_path / "class", {"a.ipynb": notebook(BLANK), "b.ipynb": ""})
     theirs, out = write(tmp_path / "theirs", {"notes.txt": "mine"}), folder / "marks"
     assert grade(folder, "--out", theirs) == grade(folder, "--out", folder) == 2
     assert grade(folder, "--out", out) == 0
     (folder / "b.ipynb").unlink()
     assert grade(folder, "--out", out) == 0
     assert list(rows_in(out)) == [path.stem for path in (out / "feedback").iterdir()] == ["a.ipynb"]
-    (out / "grades.csv").write_text("my corrections")
+    (out / "index.html").write_text("my corrections")
     before = contents(tmp_path)
     assert grade(folder, "--out", out) == 2
-    assert "grades.csv was added or changed" in capsys.readouterr().err
+    assert "index.html was added or changed" in capsys.readouterr().err
     assert contents(tmp_path) == before
 
 
 def test_marks_that_were_only_partly_replaced_are_not_taken_for_edits(tmp_path, monkeypatch):
     """Windows will not replace a file that another program has open."""
-    folder, out = write(tmp_path / "class", {"a.ipynb": ""}), tmp_path / "marks"
+    folder, out = write(tmp_path / "class", {"a.py": BLANK}), tmp_path / "marks"
     assert grade(folder, "--out", out) == 0
     write(folder, {"b.ipynb": ""})
 
@@ -255,7 +251,7 @@ def test_marks_that_were_only_partly_replaced_are_not_taken_for_edits(tmp_path, 
         patch.setattr(Path, "replace", replace)
         assert grade(folder, "--out", out) == 2
     assert grade(folder, "--out", out) == 0
-    assert len((out / ".wordgrid-grade").read_text("utf-8").splitlines()) == 4
+    assert len((out / ".wordgrid-grade").read_text("utf-8").splitlines()) == 5
 
 
 def test_a_file_in_a_sub_folder_imports_the_files_beside_it(tmp_path):
@@ -272,7 +268,7 @@ def test_a_file_in_a_sub_folder_imports_the_files_beside_it(tmp_path):
 
 
 def test_a_link_to_itself_gets_a_row(tmp_path):
-    (write(tmp_path / "class", {"a.ipynb": ""}) / "loop.py").symlink_to("loop.py")
+    (write(tmp_path / "class", {"a.py": BLANK}) / "loop.py").symlink_to("loop.py")
     assert grade(tmp_path / "class", "--out", tmp_path / "out") == 0
     assert "could not be read" in rows_in(tmp_path / "out")["loop.py"]["notes"]
 
@@ -286,6 +282,7 @@ def test_a_teachers_own_exercises(tmp_path, request):
         "right.py": own,
         "redefined.ipynb": notebook(redefined, 'check("vowels", lambda word: len(word))'),
         "calls it.py": "import extra\ndef vowels(word):\n    return extra.count_vowels(word)",
+        "fetched.ipynb": notebook('exec(solution("vowels").source)\ncheck("vowels", count_vowels)'),
         "borrowed.ipynb": notebook('from extra import *\ncheck("vowels", count_vowels)'),
     }
     options = ["--out", tmp_path / "out", "--load", tmp_path / "extra.py"]
@@ -296,17 +293,19 @@ def test_a_teachers_own_exercises(tmp_path, request):
         "redefined.ipynb": "0",
         "calls it.py": "0",
         "borrowed.ipynb": "0",
+        "fetched.ipynb": "0",
     }
+    assert rows_in(tmp_path / "out")["fetched.ipynb"]["notes"] == "vowels: a fetched solution"
 
 
 def test_gradescope_takes_the_folder_as_one_submission(tmp_path):
     folder = write(tmp_path / "submission", {"a.py": NO_UNMARK, "b.py": TRIE})
     file = tmp_path / "results" / "results.json"
-    assert grade(folder, "--gradescope", file, exercises="exists,trie") == 0
+    assert grade(folder, "--gradescope", file, exercises="exists,trie:2.5") == 0
     results = json.loads(file.read_text())
     formats = {"output_format", "test_output_format", "test_name_format"}
     assert set(results) == {"score", "output", "extra_data", "tests", *formats}
-    assert results["score"] == 1 and "no unmark" in results["tests"][0].pop("output")
+    assert results["score"] == 2.5 and "no unmark" in results["tests"][0].pop("output")
     assert results["tests"][0] == {"name": "exists", "score": 0, "max_score": 1, "status": "failed"}
     assert grade(folder, "--gradescope", folder / "a.py") == 2
 
@@ -314,7 +313,7 @@ def test_gradescope_takes_the_folder_as_one_submission(tmp_path):
 def test_a_judge_that_is_stopped_gives_no_mark(tmp_path, monkeypatch):
     monkeypatch.setattr(process, "LONGEST_WAIT", 0)
     folder = write(tmp_path / "class", {"a.py": EXISTS})
-    assert grade(folder, "--out", tmp_path / "out", exercises="exists,trie") == 0
+    assert grade(folder, "--out", tmp_path / "out", exercises="exists,trie") == 2
     row = rows_in(tmp_path / "out")["a.py"]
     assert (row["exists"], row["trie"]) == ("", "") and "stopped" in row["notes"]
 
@@ -325,6 +324,12 @@ def test_a_judge_that_is_stopped_gives_no_mark(tmp_path, monkeypatch):
         ("class --exercises exist --out out", "did you mean 'exists'"),
         ("class --exercises , --out out", "at least one"),
         ("class --exercises exists", "--out"),
+        ("class --exercises exists:three --out out", "a weight is a number"),
+        ("class --exercises exists:-1 --out out", "a weight is a number"),
+        ("class --exercises exists:0 --out out", "above 0"),
+        ("class --exercises exists:1,79:2 --out out", "named twice"),
+        ("class --exercises exists --out out --near 50", "from 0 to 1"),
+        ("class --exercises exists --out out --load a.py --load b.py", "only once"),
         ("class --exercises exists --out out --jobs 0", "--jobs"),
         ("class --exercises exists --out out --load class/a.py", "ZeroDivisionError"),
         ("class --exercises exists --out out --load none.py", "none.py"),

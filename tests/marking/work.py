@@ -1,7 +1,11 @@
-"""What students write."""
+"""What students write, and how a teacher marks it."""
 
+import csv
 import json
 
+from bs4 import BeautifulSoup
+
+from wordgrid.cli import main
 from wordgrid.practice import solution
 
 IMPORTS = "import wordgrid as wg\nfrom wordgrid.practice import check, hint, solution"
@@ -26,6 +30,8 @@ def exists(board, word):
     return any(walk(r, c, 0) for r in range(len(board)) for c in range(len(board[0])))
 """
 NO_UNMARK = EXISTS.replace("        seen.remove((r, c))\n", "")
+ORDER = 'order = "ECDBA"\ncheck("order_the_lines", order)\n'  # the quickest kind to judge
+WRONG_ORDER = ORDER.replace("ECDBA", "ABCDE")
 ENDLESS = "def exists(board, word):\n    while True:\n        pass"
 TRIE = """\
 class Trie:
@@ -102,9 +108,16 @@ def model(name):
     return solution(name).source
 
 
+def text(source):
+    return {"cell_type": "markdown", "metadata": {}, "source": source}
+
+
 def notebook(*sources):
     code = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
-    cells = [{**code, "source": source.splitlines(True)} for source in (IMPORTS, *sources)]
+    cells = [
+        source if isinstance(source, dict) else {**code, "source": source.splitlines(True)}
+        for source in (IMPORTS, *sources)
+    ]
     return json.dumps(
         {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}, indent=1
     )
@@ -115,3 +128,20 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def rows_in(out):
+    with (out / "grades.csv").open(encoding="utf-8-sig", newline="") as file:
+        return {row["submission"]: row for row in csv.DictReader(file)}
+
+
+def page(path):
+    return BeautifulSoup(path.read_text("utf-8"), "html.parser")
+
+
+def grade(folder, *options, exercises="exists"):
+    return main(["grade", str(folder), "--exercises", exercises, *map(str, options)])

@@ -6,21 +6,23 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from wordgrid.cli.arguments import user_path
+from wordgrid.cli.arguments import OnePath, user_path
 from wordgrid.course.files import check_replaceable, write_whole
-from wordgrid.course.marking import results
 from wordgrid.course.marking.candidates import (
     candidates_for,
     checked_in,
     exercise_called,
     exercises_in,
 )
-from wordgrid.course.marking.cells import Cell, read_cells, statements_of
-from wordgrid.course.marking.marks import Mark, Note
-from wordgrid.course.marking.process import Request, load_exercises, marks_for
-from wordgrid.course.marking.submissions import Graded
+from wordgrid.course.marking.cells import read_cells, statements_of, statements_spared
+from wordgrid.course.marking.checking import Request, marks_for
+from wordgrid.course.marking.feedback import PAGE_SIGN, Section, feedback_page
+from wordgrid.course.marking.marks import Mark
+from wordgrid.course.marking.results import details_of
+from wordgrid.course.marking.teachers_file import load_exercises
 from wordgrid.practice import saved_passes, solution
-from wordgrid.practice.exercises import EXERCISES
+from wordgrid.practice.attempts.statements import Statement
+from wordgrid.practice.exercises import exercise_named
 from wordgrid.practice.findings import Replay, Watched
 from wordgrid.practice.report import Report, for_a_terminal, places
 from wordgrid.practice.report.layout import paragraph
@@ -45,7 +47,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
     add("--html", type=user_path, metavar="FILE", help="also write a page, with the replay")
     add("--hint", action="store_true", help="give one more hint than last time")
     add("--solution", action="store_true", help="show a model answer")
-    add("--load", type=user_path, metavar="EXTRA.py", help="a file that defines more exercises")
+    add("--load", action=OnePath, metavar="EXTRA.py", help="a file that defines more exercises")
     parser.set_defaults(run=run)
 
 
@@ -54,13 +56,17 @@ def run(args: argparse.Namespace) -> int:
     if path.is_dir():
         raise ValueError(f"{path} is a folder; name one file, or see `wordgrid grade --help`")
     if args.html:
-        check_replaceable(args.html, results.PAGE_SIGN)
+        check_replaceable(args.html, PAGE_SIGN)
     load_exercises(args.load)
     cells, folder = read_cells(path, str(path)), path.absolute().parent
     chosen = args.exercise and exercise_called(args.exercise)
-    exercises = _exercises(path, cells, chosen)
+    exercises = _exercises(
+        path, (statements_spared if args.strict else statements_of)(cells), chosen
+    )
     files = {path.absolute(): cells}
-    answers = marks_for(Request(files, exercises, folder, args.load, guess=bool(chosen)))
+    answers = marks_for(
+        Request(files, exercises, folder, args.load, guess=bool(chosen), spares=args.strict)
+    )
     marks = [mark.strictly() if args.strict else mark for each in answers for mark in each]
     unpassed = [mark for mark in marks if mark.verdict.status != "passed"]
     if args.json:
@@ -78,7 +84,9 @@ def run(args: argparse.Namespace) -> int:
         if mark.score and (unsaved := saved_passes.record_pass(mark.exercise)):
             print(*(paragraph(str(part)) for part in parts_of(unsaved)), file=sys.stderr)
     if args.html:
-        write_whole({args.html: results.feedback_page(Graded(path.name, marks, []))})
+        title = f"{path.name}: {len(marks) - len(unpassed)} of {len(marks)} passed"
+        sections = [Section(mark.exercise, details_of(mark)) for mark in marks]
+        write_whole({args.html: b"".join(feedback_page(title, sections))})
     if advice := _advice(args, (unpassed or marks)[0], folder):
         print(advice, file=sys.stderr if args.json else sys.stdout)
     return 1 if unpassed else 0
@@ -100,15 +108,14 @@ def _print(marks: list[Mark], path: Path) -> None:
     for mark in marks:
         has_a_rival = sum(other.exercise == mark.exercise for other in marks) > 1
         title = f"{mark.exercise} ({mark.checked})" if has_a_rival else mark.exercise or path
-        notes = (f"Note: {note}." for note in mark.notes if note is not Note.COPIED_MODEL)
+        notes = (f"Note: {note}." for note in mark.notes)
         print(f"{title}: {for_a_terminal(mark.verdict)}", *notes, sep="\n", end="\n\n")
     if len(marks) > 1:
         print(f"{sum(bool(mark.score) for mark in marks)} of {len(marks)} passed.")
 
 
-def _exercises(path: Path, cells: list[Cell], chosen: str | None) -> list[str]:
+def _exercises(path: Path, statements: list[Statement], chosen: str | None) -> list[str]:
     """A file that cannot be read at all gets one report, for an exercise with no name."""
-    statements = statements_of(cells)
     is_unread = any(isinstance(each.node, SyntaxError) for each in statements)
     if chosen and (is_unread or candidates_for(chosen, statements, guess=True)):
         return [chosen]
@@ -144,7 +151,7 @@ def _advice(args: argparse.Namespace, mark: Mark, folder: Path) -> str:
 
 def _hints(exercise: str, folder: Path) -> str:
     """One more than last time."""
-    hints = EXERCISES[exercise].hints
+    hints = exercise_named(exercise).hints
     try:
         with open(folder / HINTS_GIVEN, "a+", encoding="utf-8", errors="replace") as file:
             file.seek(0)

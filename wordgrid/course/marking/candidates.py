@@ -1,21 +1,17 @@
 """Finding what in a file may be an attempt, without running it."""
 
-import ast
-import json
 from collections.abc import Iterator
 from difflib import get_close_matches
-from functools import cache
 from typing import NamedTuple
 
-from wordgrid.course import lessons
-from wordgrid.course.marking import recognising
+from wordgrid.course.marking import our_lessons, recognising
 from wordgrid.practice.attempts.check_lines import check_lines
 from wordgrid.practice.attempts.statements import (
     DEFINITIONS,
     Statement,
 )
 from wordgrid.practice.exercise import Exercise
-from wordgrid.practice.exercises import EXERCISES, LEETCODE
+from wordgrid.practice.exercises import EXERCISES, LEETCODE, exercise_named, is_an_exercise
 
 
 class Candidate(NamedTuple):
@@ -27,7 +23,7 @@ def exercise_called(problem: str) -> str:
     """The exercise with this name or LeetCode number."""
     problem = problem.strip()
     name = LEETCODE[problem][0].name if problem in LEETCODE else problem
-    if name not in EXERCISES:
+    if not is_an_exercise(name):
         close = get_close_matches(name.lower(), EXERCISES, n=1)
         choices = f"the names are {', '.join(EXERCISES)}"
         if name.isdigit():
@@ -47,7 +43,7 @@ def checked_in(statements: list[Statement]) -> Iterator[tuple[str, Candidate]]:
 
 def exercises_in(statements: list[Statement]) -> list[str]:
     """Those that the file checks; else those with LeetCode's names; else with the lesson's."""
-    if checked := [name for name, _ in checked_in(statements) if name in EXERCISES]:
+    if checked := [name for name, _ in checked_in(statements) if is_an_exercise(name)]:
         return list(dict.fromkeys(checked))
     on_leetcode = {
         n: recognising.classes_for(e, statements) for n, e in EXERCISES.items() if e.leetcode
@@ -66,10 +62,10 @@ def candidates_for(name: str, statements: list[Statement], guess: bool) -> list[
 
     It has the check lines, last first, and then what is unchecked. With `guess`, any name may do.
     """
-    exercise, checks = EXERCISES[name], list(checked_in(statements))
+    exercise, checks = exercise_named(name), list(checked_in(statements))
     checked = [candidate for each, candidate in reversed(checks) if each == name]
     # A file with check lines may be a lesson, which has solvers of its own.
-    own = [each for each in statements if not checks or each.text not in _in_the_lessons()]
+    own = [each for each in statements if not checks or each.text not in our_lessons.statements()]
     classes = recognising.classes_for(exercise, own)
     names = [
         *(each.expression for each in checked[:1]),
@@ -108,10 +104,3 @@ def _unchecked_definition(
         return None
     rebound = (i for i, each in enumerate(statements) if i > last and name in each.binds)
     return Candidate(name, next(rebound, len(statements)))
-
-
-@cache
-def _in_the_lessons() -> set[str]:
-    cells = (cell for path in lessons() for cell in json.loads(path.read_bytes())["cells"])
-    code = ("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
-    return {ast.unparse(node) for source in code for node in ast.parse(source).body}

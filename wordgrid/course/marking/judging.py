@@ -1,12 +1,15 @@
 """The marks for one exercise in one file."""
 
-import ast
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import filterfalse
 from pathlib import Path
 
+from wordgrid.course.marking import our_lessons
 from wordgrid.course.marking.candidates import Candidate, candidates_for, checked_in
 from wordgrid.course.marking.loading import load
 from wordgrid.course.marking.marks import Mark, Note
+from wordgrid.practice.attempts.attempt import Attempt
 from wordgrid.practice.attempts.statements import (
     DEFINITIONS,
     Statement,
@@ -14,8 +17,7 @@ from wordgrid.practice.attempts.statements import (
     global_names,
     needed_by,
 )
-from wordgrid.practice.attempts.trees import shape_of
-from wordgrid.practice.exercises import EXERCISES
+from wordgrid.practice.exercises import exercise_named
 from wordgrid.practice.findings import (
     Accident,
     NoMark,
@@ -28,6 +30,7 @@ from wordgrid.practice.findings import (
     not_judged,
     not_started,
 )
+from wordgrid.practice.judging.inquiry import Depth
 from wordgrid.practice.running.jobs import Outcome
 from wordgrid.practice.running.runner import NotJudged
 
@@ -37,6 +40,8 @@ class Judge:
     path: Path
     statements: list[Statement]
     guess: bool
+    extra: Path | None
+    depth: Depth
     failures: dict[Statement, Outcome] = field(default_factory=dict)
 
     def marks(self, exercise: str) -> list[Mark]:
@@ -46,7 +51,7 @@ class Judge:
             return [self._mark(exercise, candidates) for candidates in answers]
         unread = [each for each in self.statements if isinstance(each.node, SyntaxError)]
         if unread and (unread == self.statements or not exercise):
-            return [Mark(exercise, self._fault_in(unread[0]))]
+            return [Mark(exercise, self._fault_in(unread[0]), code=_as_typed(unread))]
         return [Mark(exercise, not_started(Notice.NO_ATTEMPT))]
 
     def _mark(self, exercise: str, candidates: list[Candidate]) -> Mark:
@@ -69,21 +74,27 @@ class Judge:
 
     def _mark_one(self, exercise: str, candidate: Candidate) -> Mark:
         needed = needed_by(global_names(candidate.expression), self.statements, candidate.place)
+        attempt: Attempt | None = None
         try:
-            verdict = self._verdict(exercise, candidate, needed)
+            loaded = load(str(self.path), needed, candidate.expression, self.failures, self.extra)
+            attempt, verdict = loaded.value, self._verdict(exercise, candidate, needed, loaded)
         except NotJudged as error:
             verdict = not_judged(error.why)
-        notes = []
-        if sum(name == exercise for name, _ in checked_in(self.statements)) > 1:
-            notes.append(Note.CHECKED_AGAIN)
-        if verdict.earns_a_mark and _copies_the_model(exercise, needed):
-            notes.append(Note.COPIED_MODEL)
-        return Mark(exercise, verdict, candidate.expression, tuple(notes))
+        checks = sum(name == exercise for name, _ in checked_in(self.statements))
+        return Mark(
+            exercise,
+            verdict,
+            candidate.expression,
+            notes=(Note.CHECKED_AGAIN,) if checks > 1 else (),
+            code=_own_code(exercise, candidate, needed, attempt),
+            value=attempt.name if attempt and attempt.kind == "value" else "",
+        )
 
-    def _verdict(self, exercise: str, candidate: Candidate, needed: list[Statement]) -> Verdict:
+    def _verdict(
+        self, exercise: str, candidate: Candidate, needed: list[Statement], loaded: Outcome
+    ) -> Verdict:
         """Where a statement that the attempt rests on has failed, that is the fault to report."""
         names = global_names(candidate.expression)
-        loaded = load(str(self.path), needed, candidate.expression, self.failures)
         rested_on = defining(names, needed)
         broken = [
             s for s in needed if (s in rested_on or s.may_bind_anything) and self._error_in(s)
@@ -96,7 +107,7 @@ class Judge:
         elif loaded.error:
             verdict = failed(Accident(loaded.error, loaded.message))
         else:
-            verdict = EXERCISES[exercise].verdict_on(loaded.value)
+            verdict = exercise_named(exercise).verdict_on(loaded.value, self.depth)
         accident = verdict.first(Accident)
         if broken and (loaded.error or (accident and accident.error == "NameError")):
             return self._fault_in(broken[-1])
@@ -120,9 +131,25 @@ def _redefines(later: Candidate, earlier: Candidate) -> bool:
     return later.expression == earlier.expression and later.place >= earlier.place
 
 
-def _copies_the_model(exercise: str, statements: list[Statement]) -> bool:
-    """Under any names."""
-    models = ast.parse(EXERCISES[exercise].source).body[-1:]
-    theirs = [each.node for each in statements if isinstance(each.node, DEFINITIONS)]
-    shapes = [{shape_of(node, lambda name: "") for node in nodes} for nodes in (models, theirs)]
-    return not shapes[0].isdisjoint(shapes[1])
+def _own_code(
+    exercise: str, candidate: Candidate, needed: list[Statement], attempt: Attempt | None
+) -> tuple[str, ...]:
+    """Without the lesson's imports and data, or the helpers that it gives for this exercise."""
+    answer, given = global_names(candidate.expression), our_lessons.names_given_for(exercise)
+
+    def is_given(each: Statement) -> bool:
+        is_a_helper = not isinstance(each.node, DEFINITIONS) or each.binds <= given
+        return each.text in our_lessons.statements() and is_a_helper and not each.binds & answer
+
+    cells = {each.filename for each in needed}
+    imported = (
+        [text for file, text in attempt.sources.items() if file not in cells] if attempt else []
+    )
+    return *filter(None, map(str.strip, imported)), *_as_typed(filterfalse(is_given, needed))
+
+
+def _as_typed(statements: Iterable[Statement]) -> tuple[str, ...]:
+    return tuple(
+        (each.source if isinstance(each.node, SyntaxError) else each.as_typed).strip("\n")
+        for each in statements
+    )

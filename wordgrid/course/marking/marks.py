@@ -9,7 +9,6 @@ from wordgrid.practice.findings import Verdict
 class Note(StrEnum):
     CHECKED_AGAIN = "checked more than once, so the last attempt counts"
     SEVERAL_ANSWERS = "answered more than once, so the best counts"
-    COPIED_MODEL = "a copy of the model answer, not penalised"  # for the teacher alone
 
 
 class Mark(NamedTuple):
@@ -17,6 +16,8 @@ class Mark(NamedTuple):
     verdict: Verdict
     checked: str = ""  # the expression that gave the attempt
     notes: tuple[Note, ...] = ()
+    code: tuple[str, ...] = ()  # the student's own statements and files on which it rests, as typed
+    value: str = ""  # as Python, if the answer is one
 
     @property
     def score(self) -> int | None:

@@ -2,6 +2,7 @@
 
 import builtins
 import io
+import os
 import pickle
 import re
 import sys
@@ -23,7 +24,7 @@ from wordgrid.watching.origins import Place
 
 Job = Callable[[Any], object]  # given the attempt; returns plain data
 
-MOST_MEMORY = 2 * 1024**3  # bytes
+MOST_MEMORY = int(os.environ.get("WORDGRID_MEMORY_MB") or 2048) * 1024**2  # bytes
 # In a browser, deep recursion through C code would overflow the page's own stack.
 DEEPEST = 200 if sys.platform == "emscripten" else 1000
 

@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import subprocess
 import threading
 import time
 from collections.abc import Callable
@@ -13,7 +12,7 @@ from typing import IO
 from wordgrid.practice.attempts.attempt import Attempt
 from wordgrid.practice.findings import Unjudged
 from wordgrid.practice.running.jobs import MOST_MEMORY, Batch, Limit, Outcome
-from wordgrid.practice.running.launching import launch
+from wordgrid.practice.running.launching import Child, launch
 from wordgrid.practice.running.meter import UNCOUNTED
 from wordgrid.practice.running.runner import NotJudged, Runner
 
@@ -61,7 +60,7 @@ class Worker:
 
     def __init__(self, function: str, packed: bytes, waiting: Waiting) -> None:
         self._function, self._packed, self._waiting = function, packed, waiting
-        self._process: subprocess.Popen[bytes] | None = None
+        self._process: Child | None = None
 
     def request(self, packed_batch: bytes, jobs: int) -> None:
         if self._process is None:
@@ -102,7 +101,7 @@ class Worker:
     def _start(self) -> None:
         try:
             module = "wordgrid.practice.running.worker"
-            self._process = launch(module, self._function, stdout=subprocess.PIPE)
+            self._process = launch(module, self._function)
         except OSError:
             raise NotJudged(Unjudged.NO_WORKER) from None
         self._replies: SimpleQueue[Outcome] = SimpleQueue()

@@ -1,0 +1,1 @@
+"""Spreadsheets: grades.csv, the teacher's changes to it, and a school's gradebook."""
