@@ -85,11 +85,6 @@ def _tell(changes: "Changes", folder: Path, record: EditionRecord) -> None:
     if others := [name for name in changes.copied if name not in copied]:
         say(f"Copied these to go beside the lessons: {', '.join(others)}.")
     if len(copied) < len(record.lessons):
-        if copied and not record.is_own:
-            say(
-                f"They are {', '.join(name.removesuffix('.ipynb') for name in copied)}. To open "
-                f"an edition of your own with nothing put back, add --from {as_typed(folder)}"
-            )
         passed = len(passes_in(folder, record))
         say(f"Your course is in {folder}: {passed} of {len(record.exercises)} passed.")
     for files, news in [
@@ -101,6 +96,11 @@ def _tell(changes: "Changes", folder: Path, record: EditionRecord) -> None:
     ]:
         if files:
             say(f"These {news}: {', '.join(files)}.")
+    if (put_back := [name for name in copied if name in changes.missed]) and not record.is_own:
+        say(
+            f"Put back: {', '.join(name.removesuffix('.ipynb') for name in put_back)}. To drop a "
+            f"lesson for good, delete it, and open this folder with --from {as_typed(folder)}"
+        )
     if changes.outdated or changes.unreadable:
         say("Yours are untouched. For a fresh copy, rename yours and run this again.")
 

@@ -36,6 +36,7 @@ class Changes:
     """What became of each file, by its path in the work folder."""
 
     copied: list[str] = field(default_factory=list)
+    missed: list[str] = field(default_factory=list)  # copied before, and since taken away
     updated: list[str] = field(default_factory=list)
     removed: list[str] = field(default_factory=list)
     outdated: list[str] = field(default_factory=list)  # the learner's, and so left as they are
@@ -70,7 +71,7 @@ def copy_edition(folder: Path, edition: Edition) -> Changes:
     files = {name: _for_a_learner(each) for name, each in edition.lessons.items()} | edition.beside
     present = {name for name in {*files, *before.files} if os.path.lexists(folder / name)}
     untouched = {name for name in present if _holds(folder, name, before.files.get(name))}
-    changes, digests = Changes(), dict(before.files)
+    changes, digests = Changes(missed=[*before.files.keys() - present]), dict(before.files)
     for name, content in files.items():
         is_lesson, digest = name in edition.lessons, sha256(content).hexdigest()
         if _holds(folder, name, digest):

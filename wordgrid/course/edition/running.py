@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -47,9 +48,20 @@ def run(lessons: Mapping[str, NotebookNode], files: Files) -> dict[str, list[Eff
         return {name: task.result() for name, task in tasks.items()}
 
     try:
-        return asyncio.run(run_all())
+        if not _has_a_loop():
+            return asyncio.run(run_all())  # on this thread, where Ctrl-C ends the kernels
+        with ThreadPoolExecutor(1) as thread:
+            return thread.submit(asyncio.run, run_all()).result()
     except ExceptionGroup as failures:
         raise failures.exceptions[0] from None
+
+
+def _has_a_loop() -> bool:
+    """As a notebook has. A thread cannot run two."""
+    try:
+        return asyncio.get_running_loop().is_running()
+    except RuntimeError:
+        return False
 
 
 class _Client(NotebookClient):
