@@ -40,7 +40,8 @@ def refresh(path: Path, *, retime: bool) -> bool:
         cell.outputs = outputs
     clean(notebook)
     # An export runs any other lesson again, to learn what it needs and what it gives away.
-    if not (answered(notebook, effects) or any(_needs_more(each, files) for each in effects)):
+    is_answered = answered(notebook, effects, rightly=True)
+    if not (is_answered or any(_needs_more(each, files) for each in effects)):
         notebook.metadata[SEAL] = seal_for(notebook)
     after = nbformat.writes(notebook) + "\n"
     path.write_text(after, "utf-8", newline="\n")

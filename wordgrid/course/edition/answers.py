@@ -19,7 +19,7 @@ from wordgrid.reading.text import load
 
 WORKED = "worked"  # the tag of a cell whose answer is meant to be seen
 ASKS_FOR_HELP = re.compile(r"""^[^#\n]*\b(hint|solution)\(\s*["']""", re.MULTILINE)
-FOLDED = "# This cell sets up an exercise, and holds its answer. Run it, but leave it folded.\n"
+FOLDED = "# This sets up an exercise. Run it, but leave it folded: it may give the answer away.\n"
 
 
 def solutions_left_out(folder: Path) -> list[str]:
@@ -48,32 +48,33 @@ def check_nothing_private(beside: Mapping[str, bytes]) -> None:
             )
 
 
-def answered(notebook: NotebookNode, effects: list[Effects]) -> dict[int, str]:
-    """The exercise that each cell passes already, by the cell's index."""
+def answered(notebook: NotebookNode, effects: list[Effects], rightly: bool) -> dict[int, str]:
+    """The exercise that each cell has an answer to, by the cell's index."""
     return {
         index: name
         for index, (cell, effect) in enumerate(zip(notebook.cells, effects, strict=True))
         for name, status in effect.verdicts.items()
-        if status not in ("failed", "not started") and WORKED not in tags_of(cell)
+        if (status == "passed" if rightly else status != "not started")
+        and WORKED not in tags_of(cell)
     }
 
 
 def put_back_blank(notebook: NotebookNode, index: int, blanks: dict[str, NotebookNode]) -> bool:
-    """Returns whether it could: the exercise must be one of ours, and checked only there."""
+    """Returns whether the cell changed. The exercise must be one of ours, and checked only there."""
     cell = notebook.cells[index]
     names = exercises_in(cell)
     everywhere = [name for each in notebook.cells for name in exercises_in(each)]
     if len(names) != 1 or names[0] not in blanks or everywhere.count(names[0]) > 1:
         return False
-    cell.source = blanks[names[0]].source
-    return True
+    before, cell.source = cell.source, blanks[names[0]].source
+    return bool(cell.source != before)
 
 
 def hide_answers(
     lesson: str, notebook: NotebookNode, effects: list[Effects], record: EditionRecord
 ) -> None:
     """Fold what defines an exercise, and clear what `solution` showed. Raise at what remains."""
-    for index, name in answered(notebook, effects).items():
+    for index, name in answered(notebook, effects, rightly=True).items():
         trouble = (
             f"it passes {name!r} already, so students would see an answer; put ... in place of "
             f"the answer, or tag the cell {WORKED} if they should see it. To keep the whole "

@@ -19,7 +19,6 @@ from wordgrid.course.edition.notebooks import (
     is_sealed,
     place_of,
     read_notebook,
-    tags_of,
 )
 from wordgrid.course.edition.portable import check_cells
 from wordgrid.course.edition.probe import Effects
@@ -56,7 +55,9 @@ def edition_in(folder: Path, live: bool, say: Say) -> Edition:
     for name, notebook in theirs.items():
         check_cells(name, notebook, effects[name], beside, live)
         answers.hide_answers(name, notebook, effects[name], record)
-        _tell_of_attempts(name, notebook, effects[name], say)
+        for index in answers.answered(notebook, effects[name], rightly=False):
+            # It may be the teacher's try, or a fault that is there for students to mend.
+            say(f"Published with a wrong answer in it: {place_of(name, notebook, index)}")
     mend_links(theirs, beside, ours)
     edition = Edition(theirs, {n: path.read_bytes() for n, path in beside.items()}, defined, record)
     answers.check_nothing_private(edition.beside)
@@ -106,7 +107,7 @@ def _put_back_blanks(
             for each in ours
             if each == name or _is_renumbered(name, notebook, ours[each])
         }
-        for index, exercise in answers.answered(notebook, effects[name]).items():
+        for index, exercise in answers.answered(notebook, effects[name], rightly=False).items():
             if answers.put_back_blank(notebook, index, _blanks(copied)):
                 changed.setdefault(name, []).append(exercise)
     if changed:
@@ -130,17 +131,6 @@ def _needs(notebook: NotebookNode, effects: list[Effects], files: Files) -> list
             source = cell.source if cell.cell_type == "code" else ""
             needs.append(needed_by(source, effect.read, files) - written)
     return needs
-
-
-def _tell_of_attempts(
-    lesson: str, notebook: NotebookNode, effects: list[Effects], say: Say
-) -> None:
-    """A wrong answer may be the teacher's try, or a fault that is there for students to mend."""
-    for index, effect in enumerate(effects):
-        if "failed" in effect.verdicts.values() and answers.WORKED not in tags_of(
-            notebook.cells[index]
-        ):
-            say(f"Published with a wrong answer in it: {place_of(lesson, notebook, index)}")
 
 
 def _tell_what_is_published(edition: Edition, folder: Path, say: Say) -> None:

@@ -52,6 +52,7 @@ def site_files(edition: Edition, live: bool) -> dict[str, str]:
     fill = partial(
         render,
         live=live,
+        is_own=edition.record.is_own,
         edition=digest,
         icon=live and icon(180),
         prose=partial(prose, pages=[INDEX, *(page.file for page in pages)], files=edition.beside),
