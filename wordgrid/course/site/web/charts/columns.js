@@ -20,7 +20,7 @@ function draw({ across, up, values, colour }, room) {
     Plot.rect(data, { ...column, fill: tone(colour) }),
     Plot.rect(data, { ...column, fill: striped }),
     valuesFit ? Plot.text(data, text) : null,
-    Plot.rect(data, Plot.pointerX({ ...column, px: "at", fill: "none", stroke: INK, strokeWidth: 2 })),
+    Plot.rect(data, Plot.pointerX({ ...column, px: "at", maxRadius: Infinity, fill: "none", stroke: INK, strokeWidth: 2 })),
   ];
   // A name such as "100–999" takes two lines where one would not fit.
   const fits = (name) => widthOf([name], room.em) * values.length < room.width;

@@ -10,7 +10,7 @@ import { tiles } from "./tiles.js";
 
 // Each has `figures(marks)`, which are the rows of a table, and `draw(marks, room)`.
 const KINDS = { Bars: bars, Columns: columns, Lines: lines, Tiles: tiles };
-const STORED = "These figures are from our computer. Run the cell to measure your own device.";
+const STORED = "These figures are from another computer. Run the cell to measure your own device.";
 
 // Returns the function that stops it following its element's size and the theme.
 function paint(element, { version, finding, note, measured, kind, marks }) {
