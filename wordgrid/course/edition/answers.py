@@ -60,7 +60,7 @@ def answered(notebook: NotebookNode, effects: list[Effects], rightly: bool) -> d
 
 
 def put_back_blank(notebook: NotebookNode, index: int, blanks: dict[str, NotebookNode]) -> bool:
-    """Returns whether the cell changed. The exercise must be one of ours, and checked only there."""
+    """Returns whether the cell changed. The exercise must be ours, and checked only there."""
     cell = notebook.cells[index]
     names = exercises_in(cell)
     everywhere = [name for each in notebook.cells for name in exercises_in(each)]
