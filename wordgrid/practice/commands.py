@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
 from typing import Any
 
 from wordgrid.board import Board, Rows
@@ -17,6 +16,7 @@ from wordgrid.practice.attempts.door import attempt_from
 from wordgrid.practice.attempts.fetched import note_handed_out
 from wordgrid.practice.exercise import Exercise
 from wordgrid.practice.exercises import EXERCISES, exercise_named
+from wordgrid.practice.exercises.checklist import checklist
 from wordgrid.practice.exercises.edition_record import record_here
 from wordgrid.practice.findings import (
     Finding,
@@ -33,7 +33,7 @@ from wordgrid.practice.judging.inquiry import accident
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.judging.verdicts import with_runner
 from wordgrid.practice.report import Report
-from wordgrid.practice.report.layout import Part, listing, panel, paragraph
+from wordgrid.practice.report.layout import listing, panel, paragraph
 from wordgrid.practice.report.wording import parts_of
 from wordgrid.practice.running.runner import Runner
 from wordgrid.practice.teachers import teachers_exercise, with_more_cases
@@ -160,19 +160,9 @@ def _replay(problem: Search, case: Case, runner: Runner) -> Verdict:
 
 def progress() -> Picture:
     """Every exercise, lesson by lesson, with a tick for each that has been passed."""
-    done = saved_passes.passes() & EXERCISES.keys()
-    lines = []
-    for lesson, exercises in groupby(EXERCISES.values(), key=lambda each: each.lesson):
-        items = [
-            f"{'✓' if e.name in done else '○'} {e.name + '*' * e.stretch:<17} " for e in exercises
-        ]
-        for first in range(0, len(items), 4):
-            heading = "" if first else "+" if lesson is None else f"{lesson:02}"
-            lines.append(f"{heading:2}  {''.join(items[first : first + 4])}")
-    parts: list[Part] = [listing("\n".join(lines)), "✓ passed, ○ still to do, * a stretch"]
-    if unsaved := ", ".join(sorted(saved_passes.unsaved)):
-        parts.append(
-            f"Not saved, and so forgotten when Python restarts: {unsaved}. "
-            "Passes are saved in the folder that `wordgrid lab` makes, if it can be written to."
-        )
-    return panel(f"{len(done)} of {len(EXERCISES)} exercises passed", parts)
+    unsaved = ", ".join(sorted(saved_passes.unsaved))
+    note = unsaved and (
+        f"Not saved, and so forgotten when Python restarts: {unsaved}. "
+        "Passes are saved in the folder that `wordgrid lab` makes, if it can be written to."
+    )
+    return checklist(saved_passes.passes(), record_here(), note)
