@@ -18,7 +18,18 @@ from wordgrid import __version__
 
 __all__ = ["main"]
 
-COMMANDS = ("lab", "start", "check", "solve", "boggle", "export", "worksheet", "grade")
+COMMANDS = (
+    "lab",
+    "start",
+    "check",
+    "drill",
+    "progress",
+    "solve",
+    "boggle",
+    "export",
+    "worksheet",
+    "grade",
+)
 BAD_INPUT = 2
 INTERRUPTED = 130  # what a shell reports for Ctrl-C
 CLOSED_PIPE = 141  # and for writing to a reader that has gone

@@ -152,9 +152,7 @@ class Marking:
         )
         exercises = ", ".join(self.scheme.weights)
         why = printable("; ".join(reason for reason, _ in reasons.most_common(3)))
-        raise ValueError(
-            f"nothing in {self.args.folder} could be judged for {exercises}: {why}"
-        )
+        raise ValueError(f"nothing in {self.args.folder} could be judged for {exercises}: {why}")
 
     def _say_how_it_went(self, changed: int) -> None:
         unchanged = len(self.students) - changed

@@ -18,6 +18,7 @@ from wordgrid.practice.exercise import Exercise
 from wordgrid.practice.exercises import EXERCISES, exercise_named
 from wordgrid.practice.exercises.checklist import checklist
 from wordgrid.practice.exercises.edition_record import record_here
+from wordgrid.practice.exercises.interviews import FOLLOW_UPS
 from wordgrid.practice.findings import (
     Finding,
     NotDefined,
@@ -119,7 +120,7 @@ def hint(name: str) -> Picture:
 def solution(name: str) -> Solution:
     """A model answer and why it works. Its `.source` is Python that can be run in the lesson."""
     exercise = exercise_named(name)
-    if record_here().leaves_out_solution(name):
+    if record_here().leaves_out_solution(FOLLOW_UPS.get(name, name)):
         picture = panel("No solution to show", [LEFT_OUT, f'For help, try `hint("{name}")`.'])
         return Solution(picture.html, picture.text, None)
     picture = panel("One solution", [listing(exercise.source), exercise.why])

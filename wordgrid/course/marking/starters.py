@@ -2,6 +2,7 @@
 
 import ast
 import json
+from keyword import iskeyword
 from pathlib import Path
 from textwrap import fill
 
@@ -10,21 +11,44 @@ from wordgrid.course.marking.candidates import checked_in, exercise_called
 from wordgrid.course.marking.cells import read_cells, statements_of
 from wordgrid.practice.attempts.statements import IMPORTS, global_names, needed_by
 from wordgrid.practice.exercise import Exercise, LeetCode
-from wordgrid.practice.exercises import EXERCISES, LEETCODE
+from wordgrid.practice.exercises import LEETCODE, exercise_named
+from wordgrid.practice.variations import recipes, variation
+
+IMPORT = "from wordgrid.practice import check"
 
 
 def starter(problem: str) -> str:
-    """A LeetCode number gives LeetCode's class. An exercise's name gives its lesson's cell."""
-    exercise = EXERCISES[exercise_called(problem)]
+    """A LeetCode number gives LeetCode's class. A lesson's exercise gives that lesson's cell."""
+    exercise = exercise_named(exercise_called(problem))
     if problem.strip() in LEETCODE:
-        return _as_on_leetcode(LEETCODE[problem.strip()][1])
-    return _cut_from_its_lesson(exercise)
+        form = LEETCODE[problem.strip()][1]
+        return f'"""{form.statement}"""\n\n{class_for(form)}'
+    if exercise.lesson is not None:
+        return _cut_from_its_lesson(exercise)
+    blank, own = blank_for(exercise)
+    if exercise.name not in recipes.by_name():  # a teacher's, which `check` knows only with --load
+        return f"# An answer to the exercise {exercise.name}.\n\n\n{blank}"
+    opening = f"{as_comments(variation(exercise.name).text)}\n\n{IMPORT}"
+    return f'{opening}\n\n\n{blank}\n\nprint(check("{exercise.name}", {own}))\n'
 
 
-def _as_on_leetcode(form: LeetCode) -> str:
-    imports = "\nfrom typing import List\n" * any("List[" in method for method in form.methods)
+def blank_for(exercise: Exercise) -> tuple[str, str]:
+    """A function with the right parameters and no body, and its name."""
+    problem = exercise.problems[0]
+    name = problem.function_name
+    if not name.isidentifier() or iskeyword(name):
+        name = "answer"
+    return f"def {name}({', '.join(problem.parameters())}):\n    ...\n", name
+
+
+def as_comments(text: str) -> str:
+    return "\n".join(f"# {line}".rstrip() for line in text.split("\n"))
+
+
+def class_for(form: LeetCode) -> str:
+    imports = "from typing import List\n\n" * any("List[" in method for method in form.methods)
     methods = "\n".join(f"    def {method}:\n        ...\n" for method in form.methods)
-    return f'"""{form.statement}"""\n{imports}\n\nclass {form.class_name}:\n{methods}'
+    return f"{imports}\nclass {form.class_name}:\n{methods}"
 
 
 def _cut_from_its_lesson(exercise: Exercise) -> str:
@@ -33,7 +57,7 @@ def _cut_from_its_lesson(exercise: Exercise) -> str:
     own, place = next(each for name, each in checked_in(statements) if name == exercise.name)
     patient = getattr(getattr(exercise.judge, "patient", None), "__name__", "")
     names = {own, patient, *global_names(exercise.source)}  # what an answer will need
-    imports, code = ["from wordgrid.practice import check"], list[str]()
+    imports, code = [IMPORT], list[str]()
     for each in needed_by(names, statements[:place], place):
         if isinstance(each.node, ast.stmt) and not each.may_bind_anything:
             (imports if isinstance(each.node, IMPORTS) else code).append(each.as_typed.rstrip())

@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from importlib import import_module
 
 from wordgrid.practice.exercise import Exercise, LeetCode
+from wordgrid.practice.exercises.interviews import FOLLOW_UPS, twisted
 from wordgrid.practice.variations import recipes, variation_named
 
 
@@ -28,17 +29,19 @@ LEETCODE: dict[str, tuple[Exercise, LeetCode]] = {
 
 def is_an_exercise(name: str) -> bool:
     """Would `exercise_named` find it?"""
-    return name in EXERCISES or name in recipes.by_name()
+    return name in EXERCISES or name in recipes.by_name() or name in FOLLOW_UPS
 
 
 def exercise_named(name: str) -> Exercise:
-    """The one way from a name to its exercise: the course's, a teacher's or a variation."""
+    """The one way from a name to its exercise: ours, a teacher's, a variation or a follow-up."""
     if not isinstance(name, str):
         raise TypeError('the name of the exercise comes first, in quotes: check("exists", exists)')
-    if name not in EXERCISES:
-        if recipes.NAME.fullmatch(name):
-            return variation_named(name)
-        close = get_close_matches(name, EXERCISES, n=1)
-        advice = f"did you mean {close[0]!r}?" if close else "progress() lists them all"
-        raise ValueError(f"there is no exercise called {name!r}; {advice}")
-    return EXERCISES[name]
+    if name in EXERCISES:
+        return EXERCISES[name]
+    if name in FOLLOW_UPS:
+        return twisted(EXERCISES[FOLLOW_UPS[name]])
+    if recipes.NAME.fullmatch(name):
+        return variation_named(name)
+    close = get_close_matches(name, EXERCISES, n=1)
+    advice = f"did you mean {close[0]!r}?" if close else "progress() lists them all"
+    raise ValueError(f"there is no exercise called {name!r}; {advice}")

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from wordgrid.practice.exercises import EXERCISES
 from wordgrid.practice.exercises.edition_record import EditionRecord
-from wordgrid.practice.report.layout import panel
+from wordgrid.practice.report.layout import Part, panel
 from wordgrid.practice.variations import recipes
 from wordgrid.show.picture import Picture, prose
 
@@ -21,7 +21,7 @@ def checklist(passes: Collection[str], record: EditionRecord, *notes: str) -> Pi
         for lesson, names in groupby(course, key=course.__getitem__)
     }
     variations = [name for name in recipes.by_name() if name in passes and name not in course]
-    parts = [
+    parts: list[Part] = [
         Picture("".join(map(_as_html, rows.items())), _as_text(rows)),
         "✓ passed, ○ still to do, * a stretch",
         f"Variations passed: {', '.join(sorted(variations))}." if variations else "",
@@ -42,7 +42,7 @@ def _lesson_of_each_exercise(record: EditionRecord) -> dict[str, str]:
 def _as_html(row: tuple[str, list[str]]) -> str:
     """However narrow the page, a tick stays with its name."""
     lesson, items = row
-    span = '<span style="display:inline-block;min-width:19ch">{}</span>'
+    span = '<span style="display:inline-block;min-width:20ch">{}</span>'
     spans = " ".join(span.format(prose(item).replace(" ", "&nbsp;")) for item in items)
     return (
         '<div style="display:flex;gap:2ch;font-family:monospace">'
@@ -54,7 +54,7 @@ def _as_text(rows: dict[str, list[str]]) -> str:
     width = max(map(len, rows))
     return "\n".join(
         f"{'' if first else lesson:{width}}  "
-        + " ".join(f"{item:18}" for item in items[first : first + IN_A_LINE]).rstrip()
+        + " ".join(f"{item:19}" for item in items[first : first + IN_A_LINE]).rstrip()
         for lesson, items in rows.items()
         for first in range(0, len(items), IN_A_LINE)
     )

@@ -12,7 +12,7 @@ from wordgrid.practice.grid.advice import mistake
 from wordgrid.practice.judging.mistakes import Mistake
 from wordgrid.practice.variations.recipes import Recipe, found_by
 from wordgrid.practice.variations.rules import WALL, Path, Rules
-from wordgrid.practice.variations.twists import LONGEST, Found, Question, Twist
+from wordgrid.practice.variations.twists import LONGEST, Found, Question
 
 MISSED, MISREAD = "a missed rule", "a misread rule"
 WALLS_AS_MARKS = Mistake(
@@ -39,9 +39,10 @@ def _missed_rules(recipe: Recipe) -> Iterator[Mistake]:
         for missed in combinations(recipe.changes, count):
             name = MISSED if count == 1 else "missed rules"
             these = "this rule" if count == 1 else "these rules"
+            rules = " ".join(each.rule for each in missed)
             yield Mistake(
                 f"{name} ({'; '.join(each.title for each in missed)})",
-                f"Your answers would be right without {these}. {' '.join(map(_said, missed))}",
+                f"Your answers would be right without {these}. {rules}",
                 models=[recipe.without(*missed).answer],
             )
 
@@ -72,10 +73,6 @@ def _faulty_searches(recipe: Recipe) -> Iterator[Mistake]:
         yield TIES._replace(models=[partial(_answer_under, rules, each) for each in ties])
     if question.needs_every_path and question.has_many_words:
         yield FIRST_PATH_ONLY._replace(models=[partial(_with_first_paths, recipe)])
-
-
-def _said(change: Twist | Question) -> str:
-    return change.rule if isinstance(change, Twist) else change.task
 
 
 def _answer_under(rules: Rules, question: Question, board: Grid, wanted: Any) -> object:

@@ -26,7 +26,7 @@ BASICS = (
 @cache
 def statement_of(recipe: Recipe) -> Picture:
     question, example = recipe.question, example_for(recipe)
-    task = f"Write `solve(board, {question.parameter})`. {question.task}"
+    task = f"Write `solve(board, {question.parameter})`. {question.rule}"
     apart = " Each word has a path of its own, so words may share tiles." * question.has_many_words
     rules, limits = _rules(recipe), _limits(recipe)
     calls = "\n".join(_call(recipe, example.board, wanted) for wanted in example.calls)

@@ -28,7 +28,7 @@ class Question(NamedTuple):
     key: str
     title: str
     parameter: str
-    task: str
+    rule: str  # the task
     answer: Callable[[Found], object]
     hint: str = ""
     usual: "Question | None" = None  # if this one is a twist, the question that it replaces

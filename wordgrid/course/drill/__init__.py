@@ -1,0 +1,1 @@
+"""`wordgrid drill`: a rehearsal for an interview. docs/practice.md describes it."""
