@@ -348,7 +348,7 @@ def long_exists(board: Board, word: str) -> bool:
     stack = [list(board.cells)]
     while stack:
         if stack[-1]:
-            cell = stack[-1].pop()
+            cell = stack[-1].pop(0)
             if board.tile(cell) != word[len(path)]:  # prune
                 continue
             if len(path) + 1 == len(word):
@@ -386,6 +386,7 @@ LONG_EXISTS = Exercise(
         shared_cases=cases.single_words,
         answer_from=bool,
         takes_board=True,
+        replayed=False,  # a replay finds its paths in recursive calls
         workloads=[
             Workload(
                 "a word of 4,000 letters",
