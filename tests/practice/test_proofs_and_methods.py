@@ -143,6 +143,9 @@ PROGRAMS = {
     "recursion": ("long_exists", changed("exists"), "explore calls itself"),
     "no unmark": (
         "long_exists", changed("long_exists", ("used.remove(path.pop())", "path.pop()")), "unmark"),
+    "the course's solver": (
+        "long_exists", "import wordgrid as wg\ndef f(b, w): return wg.exists(b, w)", "long_word)"),
+    "land as a number": ("count_islands", SINKING.replace('"1"', "1"), "not the number"),
     "sinking": ("count_islands", SINKING, None),
     "land put back": (
         "count_islands", SINKING.replace("return 1", 'grid[r][c] = "1"; return 1'), "marks undone"),

@@ -1,7 +1,7 @@
 """Why backtracking is right, and what it costs."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, islice, pairwise
 from math import factorial
@@ -12,15 +12,16 @@ from wordgrid.practice.attempts.attempt import Attempt
 from wordgrid.practice.attempts.trees import all_of
 from wordgrid.practice.exercise import Exercise
 from wordgrid.practice.exercises import lesson_12_the_next_dungeon as lesson_12
-from wordgrid.practice.findings import Finding, OverBudget, Verdict, failed, passed
+from wordgrid.practice.findings import Fault, Finding, OverBudget, Verdict, failed, passed
 from wordgrid.practice.grid import cases
 from wordgrid.practice.grid.searches import Search
 from wordgrid.practice.judging.mistakes import Mistake
-from wordgrid.practice.judging.problem import Problem, Workload
+from wordgrid.practice.judging.problem import Problem, Trial, Workload
 from wordgrid.practice.judging.shrinking import Case
 from wordgrid.practice.running.jobs import Limit, Outcome
 from wordgrid.practice.running.runner import Runner
 from wordgrid.show import draw, play, side_by_side
+from wordgrid.show.picture import Picture
 from wordgrid.watching.running import watch
 from wordgrid.watching.shown import shown
 
@@ -173,7 +174,9 @@ class Formula(Problem):
         return {"calls counted": shown(self.expected(case)), "your formula": shown(actual)}
 
     def replay(self, runner: Runner, case: Case, outcome: Outcome) -> list[Finding]:
-        return ["Here are those calls:", play(watch(self.search, case["n"]), code=False)]
+        tree = watch(self.search, case["n"])
+        tree.heading = f"the search for n = {case['n']}"
+        return ["Here are those calls:", play(tree, code=False)]
 
     def other_costs(self, runner: Runner) -> list[Finding]:
         lines, advice = 20, "So your recurrence is right. Now solve it, with no loop or recursion."
@@ -363,6 +366,9 @@ def long_exists(board: Board, word: str) -> bool:
     return False
 
 
+LONG_WORD = "b" + "a" * 3999
+
+
 class SearchWithoutRecursion(Search):
     def objections(self, attempt: Attempt) -> list[Finding]:
         """Told from the source, since code that raises Python's limit would get by in a run."""
@@ -375,8 +381,25 @@ class SearchWithoutRecursion(Search):
         )
         return super().objections(attempt) or [*islice(recursive, 1)]
 
+    def remark(self, trials: list[Trial]) -> str:
+        only_misses = all(outcome.value is False for _, outcome, fault in trials if fault)
+        advice = "Your code misses words. When a list leaves the stack, is its tile unmarked?"
+        return super().remark(trials) or advice * only_misses
 
-LONG_WORD = "b" + "a" * 3999
+    # The long case is too slow to shrink, and too large to show.
+
+    def smaller(self, case: Case) -> Iterator[Case]:
+        return iter([]) if case["word"] == LONG_WORD else super().smaller(case)
+
+    def picture(self, case: Case, fault: Fault, mistake: str) -> Picture | None:
+        return None if case["word"] == LONG_WORD else super().picture(case, fault, mistake)
+
+    def call_text(self, called: str, case: Case) -> str:
+        if case["word"] == LONG_WORD:
+            return f"{called}(wg.Board([long_word]), long_word)"
+        return super().call_text(called, case)
+
+
 LONG_EXISTS = Exercise(
     "long_exists",
     answer=long_exists,

@@ -83,6 +83,12 @@ def _a_pond(rng: Random, size: int) -> tuple[Grid]:
     return (_scattered(rng, height, width, "10", 0.75 if height * width <= 9 else 0.5),)
 
 
+class CountingIslands(OnAMap):
+    def remark(self, trials: list[Trial]) -> str:
+        finds_none = all(trial.outcome.value == 0 for trial in trials)
+        return 'Your count is always 0. Land is the string `"1"`, and not the number.' * finds_none
+
+
 LEETCODE_200 = LeetCode(
     200,
     """Islands (LeetCode 200).
@@ -101,7 +107,7 @@ A grid has 1 to 300 rows, and 1 to 300 columns. You may change it.
 COUNT_ISLANDS = Exercise(
     "count_islands",
     answer=count_islands,
-    judge=OnAMap(
+    judge=CountingIslands(
         count_islands,
         method="numIslands",
         generate=_a_pond,
