@@ -78,7 +78,7 @@ def test_an_edited_lesson_is_kept_and_not_trusted(tmp_path, capsys):
     said = capsys.readouterr().out
     assert edited.read_bytes() == before
     assert not is_trusted(edited)
-    assert deleted.exists()
+    assert deleted.exists() and f"Put back: {deleted.stem}." in said
     assert ".ipynb" not in said and "fresh copy" not in said
 
 
