@@ -1,4 +1,4 @@
-"""A still picture of a path under other rules than the usual ones, so no move is marked wrong."""
+"""A still picture of a path under other rules than the usual ones, which judge it as a whole."""
 
 from collections.abc import Collection, Sequence
 from itertools import product
@@ -18,6 +18,7 @@ def moves_picture(
     *,
     walls: Collection[str] = (),
     caption: str = "",
+    is_lawful: bool = True,
 ) -> Picture:
     """`aims` has the end of each move. One that is off the board gets a faint copy of its tile."""
     cells = list(product(range(len(rows)), range(len(rows[0]))))
@@ -36,14 +37,16 @@ def moves_picture(
     for row, column in cells:
         (x, y), tile = centres[row, column], rows[row][column]
         numbers = [index + 1 for index, cell in enumerate(path) if cell == (row, column)]
-        shapes.append(
-            _wall(x, y, tile) if tile in walls else _tile(x, y, tile, numbers, False, False)
-        )
+        is_refused = bool(numbers) and not is_lawful
+        square = _tile(x, y, tile, numbers, is_refused, False)
+        shapes.append(_wall(x, y, tile) if tile in walls else square)
     for number, (aim, (row, column)) in enumerate(zip(aims, path[1:], strict=True), start=2):
         if aim != (row, column):
-            copy = _tile(*centres[aim], rows[row][column], [number], False, False)
+            copy = _tile(*centres[aim], rows[row][column], [number], not is_lawful, False)
             shapes.append(f'<g opacity=".4" stroke-dasharray="4 3">{copy}</g>')
-    arrows = (_arrow(centres[a], centres[b], legal=True) for a, b in zip(path, aims, strict=False))
+    arrows = (
+        _arrow(centres[a], centres[b], legal=is_lawful) for a, b in zip(path, aims, strict=False)
+    )
     shapes.append(f'<g opacity=".75">{"".join(arrows)}</g>')
 
     width, height = (max(centre[axis] for centre in centres.values()) + 38 for axis in (0, 1))

@@ -22,6 +22,7 @@ class Exhibit(NamedTuple):
     word: str
     path: Path
     caption: str
+    is_lawful: bool = True
 
 
 class Example(NamedTuple):
@@ -96,7 +97,7 @@ def _for_a_twist(recipe: Recipe, twist: Twist, board: Grid, word: str) -> Exhibi
             )
         case [], [path, *_] if twist.field != "steps":
             caption = f"{quoted(word)} cannot be spelled, since {rule} forbids {route(path)}."
-            return Exhibit(word, path, caption)
+            return Exhibit(word, path, caption, is_lawful=False)
     return None
 
 

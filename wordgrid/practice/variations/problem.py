@@ -69,7 +69,8 @@ class TwistedSearch(Search):
                 said = f"has {len(paths)} paths, such as" if len(paths) > 1 else "has one path:"
                 if twist:
                     said = f"cannot be spelled, since the twist “{twist.title}” forbids"
-                return picture_of(rules, board, path, f"{quoted(word)} {said} {route(path)}.")
+                caption = f"{quoted(word)} {said} {route(path)}."
+                return picture_of(rules, board, path, caption, is_lawful=not twist)
         return picture_of(recipe.rules, board)
 
 
