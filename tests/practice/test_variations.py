@@ -167,7 +167,7 @@ def test_seeds_are_stored_work_and_never_change():
 
 @pytest.mark.sweep
 def test_no_example_ever_changes():
-    assert digest(list(map(example_in, by_name()))) == "@7"
+    assert digest(list(map(example_in, by_name()))) == "3a041f9f34f59040"
 
 
 def test_a_variation_with_no_seed_can_be_had_again():
