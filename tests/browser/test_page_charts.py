@@ -114,6 +114,19 @@ def test_pointing_at_any_kind_of_chart_shows_its_values(stored, drawn):
         expect(chart.locator(".readout")).to_contain_text(text, timeout=10_000)
 
 
+def test_a_touch_shows_values_until_another_lands_elsewhere(chromium, site):
+    with chromium.new_context(viewport=PHONE, has_touch=True) as phone:
+        page = phone.new_page()
+        without_python(page)
+        page.goto((site / "stored.html").as_uri())
+        chart = page.locator("wordgrid-chart").nth(1)
+        for _ in range(2):
+            chart.locator(".drawing > svg").tap()
+            expect(chart.locator(".readout")).to_be_visible()
+            chart.locator("figcaption b").tap()
+            expect(chart.locator(".readout")).to_be_hidden()
+
+
 def test_charts_follow_the_width_and_the_theme_and_grow_for_a_projector(page, stored):
     def brightness():
         fill = stored.first.locator(".drawing > svg > g rect").first.get_attribute("fill")
@@ -142,15 +155,18 @@ def test_a_page_draws_every_chart_as_jupyter_does_and_its_panels_answer(page, si
     page.add_init_script(NOTE_PANEL_REQUESTS)
     page.goto((site / "bare.html").as_uri())
     cell = page.locator(".cell")
-    run(cell, START + MAKING)
+    run(cell, START + "charts.visits_by_sharing();")
     assert not any("charts.js" in address for address in requests)
 
-    run(cell, "display(*drawn)")
+    run(cell, START + MAKING + "display(*drawn)")
     expect(cell.locator(".drawing")).to_have_count(len(drawn))
     assert tables(cell)[:-MEASURED] == from_jupyter[:-MEASURED]
     expect(cell.get_by_text("Run the cell to measure")).to_have_count(0)
 
-    run(cell, "panels.compare()")
+    run(cell, START + 'def endless(n): return endless(n)\ncharts.growth({"mine": endless}, [1])')
+    expect(cell.locator("figcaption")).to_contain_text("with RecursionError")
+
+    run(cell, START + "panels.compare()")
     expect(cell).to_contain_text("On this 6×6 board")
     size = cell.get_by_role("slider", name="Board size")
     assert size.evaluate(DRAG, [5, 6, 7, 8, 9, 10]) == [True] * 6
@@ -160,7 +176,7 @@ def test_a_page_draws_every_chart_as_jupyter_does_and_its_panels_answer(page, si
     counts = wg.count(wg.find_words, random_board(12), sample_words(3000))
     expect(cell.locator(".drawing")).to_contain_text(f"trie: {counts.visits:,} visits")
 
-    run(cell, "panels.playground()")
+    run(cell, START + "panels.playground()")
     expect(cell).to_contain_text("Found 2 of 4 words")
     cell.get_by_label("Board", exact=True).fill("abc\nde\nfgh")
     expect(cell.get_by_text("earlier settings")).to_be_visible()
@@ -174,6 +190,7 @@ def test_a_page_draws_every_chart_as_jupyter_does_and_its_panels_answer(page, si
     expect(cell.locator(".count.steps b")).to_have_text("3")
 
 
+@pytest.mark.browser  # for npm
 def test_the_painters_licences_are_listed(site):
     licences = (site / "licences.txt").read_text("utf-8")
     assert "= @observablehq/plot " in licences and "= d3-scale " in licences

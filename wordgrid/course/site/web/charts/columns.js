@@ -23,7 +23,7 @@ function draw({ across, up, values, colour }, room) {
     Plot.rect(data, Plot.pointerX({ ...column, px: "at", maxRadius: Infinity, fill: "none", stroke: INK, strokeWidth: 2 })),
   ];
   // A name such as "100–999" takes two lines where one would not fit.
-  const fits = (name) => widthOf([name], room.em) * values.length < room.width;
+  const fits = (name) => widthOf([name], room.em) * (values.length + 2) < room.width;
   const ticks = across.ticks.map(([at, name]) => [at, fits(name) ? name : name.replace("–", "–\n")]);
   const axes = { across: { ...across, ticks }, up: valuesFit ? { ...up, ticks: [] } : up };
   return [plotOnAxes(room, axes, 0, marks)];

@@ -22,7 +22,7 @@ function figures({ across, up, places, lines }) {
 function lineMarks({ values, colour, marker, spots, faint }, places, em) {
   const [points, fill] = [{ x: places, y: values }, tone(colour)];
   const spot = ({ at, value, scale, marker }) =>
-    Plot.dot([[at, value]], { ...symbol(marker), r: 0.6 * em * scale, fill, stroke: PAPER, strokeWidth: 1 });
+    Plot.dot([[at, value]], { ...symbol(marker), r: 0.5 * em * scale, fill, stroke: PAPER, strokeWidth: 1 });
   return [
     Plot.line(places, { ...points, stroke: fill, strokeWidth: faint ? 0.7 : em / 5, curve: marker ? "linear" : "step-after" }),
     marker ? Plot.dot(places, { ...points, ...symbol(marker), r: em / 3, fill }) : null,

@@ -46,18 +46,19 @@ export function plotOnAxes(room, { across, up }, right, marks) {
   const { width, height, em } = room;
   const texts = ({ ticks }) => ticks.map(([, text]) => text);
   const margins = {
-    marginLeft: widthOf(texts(up), em) + 0.4 * em,
+    marginLeft: widthOf(texts(up), em) + 0.55 * em,
     marginRight: Math.max(right, 0.8 * em, widthOf(texts(across).slice(-1), em) / 2 - 0.3 * em),
     marginTop: 2.4 * em,
-    marginBottom: (texts(across).some((text) => text.includes("\n")) ? 4.1 : 3.1) * em,
+    marginBottom: (texts(across).some((text) => text.includes("\n")) ? 4.2 : 3.2) * em,
   };
   const scale = ({ low, high, logarithmic }, range) => ({ type: logarithmic ? "log" : "linear", domain: [low, high], range });
   const x = scale(across, [margins.marginLeft + 0.6 * em, width - margins.marginRight - 0.6 * em]);
   const y = scale(up, [height - margins.marginBottom, margins.marginTop]);
   const ticksAcross = thinned(across.ticks, Plot.scale({ x }).apply, ([, text]) => widthOf([text], em) + 0.3 * em);
   const ticksUp = thinned(up.ticks, Plot.scale({ y }).apply, () => 1.05 * em);
-  const quiet = { tickSize: 0, tickPadding: 0.4 * em, fill: MUTED, label: null };
-  const title = (text, place) => Plot.text([text], { fill: MUTED, ...place });
+  const quiet = { tickSize: 0, tickPadding: 0.55 * em, fill: MUTED, label: null };
+  const oneLine = { lineWidth: (0.85 * width) / em, textOverflow: "ellipsis" };
+  const title = (text, place) => Plot.text([text], { fill: MUTED, ...oneLine, ...place });
   const axes = [
     Plot.ruleY(up.ticks.map(([value]) => value), { stroke: RULE, strokeWidth: 0.7 }),
     Plot.frame({ anchor: "bottom", stroke: RULE }),

@@ -4,8 +4,16 @@ import { html } from "../../../../show/player/web/dom.js";
 
 const MOST_ROWS = 30;
 
-// Follows the plots in `area`. A datum that is pointed at names its `row`, and may name a `column`.
-export function readout(area, { headings, rows }) {
+// A datum that is pointed at names its `row`, and may name a `column`.
+function linesFor({ row, column }, { headings, rows }) {
+  const [name, ...cells] = rows[row];
+  const isWanted = (index) => cells[index] && (column ?? index) === index;
+  const lines = cells.map((cell, index) => isWanted(index) && html("div", {}, `${headings[index + 1]}: ${cell}`));
+  return [html("b", {}, headings[0] ? `${headings[0]}: ${name}` : name), ...lines.filter(Boolean)];
+}
+
+// Follows the pointer over the plots in `area`.
+export function readout(area, figures) {
   const box = html("div.readout", { hidden: "" });
   let pointer = { clientX: 0, clientY: 0 };
   const place = () => {
@@ -18,19 +26,17 @@ export function readout(area, { headings, rows }) {
   for (const name of ["pointerenter", "pointermove"]) {
     area.addEventListener(name, (event) => ((pointer = event), place()), true);
   }
-  // Plot would pin the readout at a click, and leave it standing after a touch.
-  area.addEventListener("pointerdown", (event) => event.stopPropagation(), true);
-  area.tabIndex = -1;
-  area.addEventListener("blur", () => (box.hidden = true));
-  area.addEventListener("click", () => (box.hidden = !box.firstChild));
+  // Plot would pin the readout at a click. After a touch it stays, until one lands elsewhere.
+  const hide = () => (box.hidden = true);
+  const show = () => {
+    box.hidden = !box.firstChild;
+    document.addEventListener("pointerdown", hide, { once: true });
+    place();
+  };
+  area.addEventListener("pointerdown", (event) => (event.stopPropagation(), show()), true);
   area.addEventListener("input", ({ target: { value } }) => {
-    box.hidden = !value;
-    if (!value) return box.replaceChildren();
-    const [name, ...cells] = rows[value.row];
-    const isWanted = (index) => cells[index] && (value.column ?? index) === index;
-    const items = cells.map((cell, index) => isWanted(index) && html("div", {}, `${headings[index + 1]}: ${cell}`));
-    box.replaceChildren(html("b", {}, headings[0] ? `${headings[0]}: ${name}` : name), ...items.filter(Boolean));
-    return place();
+    box.replaceChildren(...(value ? linesFor(value, figures) : []));
+    show();
   });
   return box;
 }
