@@ -158,7 +158,9 @@ def is_a_definition(statement):
     return isinstance(statement.node, ast.FunctionDef | ast.ClassDef)
 
 
-@pytest.mark.parametrize("number", ["01", "02", "03", "04", "05", "09", "10", "11", "12", "13", "14"])
+@pytest.mark.parametrize(
+    "number", ["01", "02", "03", "04", "05", "09", "10", "11", "12", "13", "14"]
+)
 def test_no_answer_can_replace_what_another_cell_needs(number):
     """Whichever is run first. A cell may watch an answer, by the name that its check gives it."""
     cells = cells_of(NUMBERED[int(number)], "code")
