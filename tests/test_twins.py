@@ -13,10 +13,7 @@ from wordgrid.practice import patients
 
 
 class Bare(ast.NodeTransformer):
-    """Removes what a copy may differ in: probes, decorators, docstrings, annotations, `wg.`."""
-
-    def visit_Attribute(self, node):
-        return ast.Name(node.attr) if ast.unparse(node.value) == "wg" else self.generic_visit(node)
+    """Removes what a copy may differ in: probes, decorators, docstrings and annotations."""
 
     def visit_FunctionDef(self, node):
         if ast.get_docstring(node):
