@@ -55,7 +55,7 @@ CLASS = {
     "syntax.ipynb": (
         notebook(EXISTS + CHECK, EXISTS.replace("word):", "word)") + CHECK, CHECKED_TRIE),
         "01",
-        "exists: syntax error",
+        "exists: syntax error; exists: one edit cures it, at syntax.ipynb, cell 3, line 1",
     ),
     "other cells.ipynb": (
         notebook("def oops(:", "while True: pass", "name = input()", "exit()", EXISTS + CHECK),

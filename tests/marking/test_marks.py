@@ -5,11 +5,14 @@ import re
 
 import pytest
 
+from wordgrid.cli import main
 from wordgrid.course import lessons
-from wordgrid.course.marking.cells import Cell, read_document, statements_spared
+from wordgrid.course.marking.cells import Cell, read_document, statements_spared, syntax_error
 from wordgrid.course.marking.explanations import passages_in
 from wordgrid.course.marking.likeness import likeness_of
+from wordgrid.course.marking.mending import mended
 from wordgrid.course.marking.starters import starter
+from wordgrid.practice.exercises import EXERCISES
 
 from .work import (
     BLANK,
@@ -131,6 +134,34 @@ def test_the_same_code_gets_a_note_for_the_teacher_alone(marked):
     assert "same code" not in (marked[1] / "feedback" / "ada.ipynb.html").read_text("utf-8")
 
 
+def test_private_cases_and_a_variation(tmp_path, monkeypatch):
+    monkeypatch.setitem(EXERCISES, "exists", EXERCISES["exists"])  # to be put back
+    private = (
+        "import pathlib, helper\nfrom wordgrid.practice import add_cases\n"
+        "word = pathlib.Path(__file__).with_name('word.txt').read_text()\n"
+        "add_cases('exists', [(helper.BOARD, word)])"
+    )
+    files = {
+        "private.py": private,
+        "helper.py": "BOARD = ['a!']",
+        "word.txt": "a",
+        "class/ada/a.py": "from helper import exists\n" + model("v1-count") + CHECK,
+        "class/ada/helper.py": EXISTS,
+        "class/bo.py": EXISTS.replace("seen = set()", "seen, word = set(), word.replace('!', '?')"),
+    }
+    options = ["--out", tmp_path / "out", "--load", tmp_path / "private.py", "--jobs", "1"]
+
+    def marks():
+        assert grade(tmp_path / "class", *options, exercises="exists,v1-count:2") == 0
+        return [(row["exists"], row["v1-count"]) for row in rows_in(tmp_path / "out").values()]
+
+    write(tmp_path, files)
+    assert marks() == [("1", "2"), ("1", "0")]
+    write(tmp_path, {"word.txt": "a!"})
+    assert marks() == [("1", "2"), ("0", "0")]
+    assert main(["check", str(tmp_path / "class/ada/a.py"), "--exercise", "v1-count"]) == 0
+
+
 def test_code_from_the_summary_is_known_inside_a_class():
     [summary] = [path for path in lessons() if path.stem == "summary"]
     prose = "".join(
@@ -145,6 +176,20 @@ def test_code_from_the_summary_is_known_inside_a_class():
 @pytest.mark.parametrize("name", ["completions", "insert", "mend_1", "boggle_points"])
 def test_a_short_answer_or_a_filled_in_starter_means_nothing(name):
     assert likeness_of([model(name)], name).pieces == []
+
+
+@pytest.mark.parametrize(
+    ("right", "slip"),
+    [
+        ("i):", "i)"),
+        ("i == len", "i = len"),
+        ("len(word):", "len(word:"),
+        (" found = ", "  found = "),
+    ],
+)
+def test_a_slip_of_one_character_is_mended(right, slip):
+    broken = EXISTS.replace(right, slip, 1)
+    assert EXISTS in mended(broken, syntax_error(broken))
 
 
 def test_no_text_of_the_lessons_is_taken_for_a_students(tmp_path):

@@ -1,7 +1,9 @@
 """What students write, and how a teacher marks it."""
 
 import csv
+import io
 import json
+from zipfile import ZIP_DEFLATED, ZipFile
 
 from bs4 import BeautifulSoup
 
@@ -128,6 +130,13 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
     return folder
+
+
+def zipped(files):
+    with ZipFile(content := io.BytesIO(), "w", ZIP_DEFLATED) as archive:
+        for name, each in files.items():
+            archive.writestr(name, each)
+    return content.getvalue()
 
 
 def contents(folder):

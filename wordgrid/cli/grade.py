@@ -140,7 +140,7 @@ class Marking:
     def _require_something_judged(self) -> None:
         """Otherwise it is probably the wrong folder, so earlier marks are left as they are."""
         results = [result for each in self.students for result in each.results.values()]
-        if any(r.is_found and (r.status != "not judged" or r.shape) for r in results):
+        if any(result.was_judged for result in results):
             return
         self._write_for_gradescope()
         if not (self.folder.path / GRADES).exists():
@@ -164,12 +164,16 @@ class Marking:
 
     def _write(self, is_final: bool) -> None:
         out = self.folder.path
-        rows = write_grades(self.folder, self.students, self.scheme)
+        try:
+            rows = write_grades(self.folder, self.students, self.scheme)
+        except ValueError as error:  # the teacher has opened it meanwhile
+            raise ValueError(f"{error}. The judging is kept, so that will be quick") from None
         are_all_known = is_final or not self.scheme.near
         filled = self._write_gradebook(rows) if are_all_known else []
         if not is_final:
             but = "" if are_all_known else ", but for the wrong answers that --near may count"
-            print(f"The marks are in {out / GRADES}{but}. Now for the faulty lines.", flush=True)
+            print(f"The marks are in {out / GRADES}{but}.", *filled, sep="\n")
+            print("Now for the wrong answers' faulty lines. Ctrl-C leaves them out.", flush=True)
         pages.write_pages(self.folder, self.download, rows, self.scheme, self.store)
         if not is_final:
             return

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordgrid.course.marking import our_lessons, recognising
-from wordgrid.practice.attempts.check_lines import check_lines
+from wordgrid.practice.attempts.check_lines import CheckLine, check_lines
 from wordgrid.practice.attempts.statements import (
     DEFINITIONS,
     Statement,
@@ -37,8 +38,13 @@ def checked_in(statements: list[Statement]) -> Iterator[tuple[str, Candidate]]:
     """The exercise and the candidate of each `check` line."""
     for place, statement in enumerate(statements, start=1):
         place = len(statements) if isinstance(statement.node, DEFINITIONS) else place
-        for exercise, expression in check_lines(statement):
+        for exercise, expression in _check_lines_in(statement):
             yield exercise, Candidate(expression, place)
+
+
+@lru_cache(maxsize=4096)
+def _check_lines_in(statement: Statement) -> list[CheckLine]:
+    return list(check_lines(statement)) if "check" in statement.text else []
 
 
 def exercises_in(statements: list[Statement]) -> list[str]:

@@ -26,7 +26,7 @@ def passages_in(document: Document) -> list[Passage]:
     texts = {
         cell: text
         for cell in document.cells
-        if (text := _not_ours(_words_in(cell) if cell in document.code else cell.source))
+        if (text := _not_ours(_words_in(cell)) if cell in document.code else _added_to(cell))
     }
     if not texts:
         return []
@@ -51,6 +51,15 @@ def _nearest(cells: list[Cell], exercises: dict[Cell, list[str]]) -> tuple[list[
             return exercises[cell], is_parted
         is_parted |= cell not in exercises and bool(HEADING.search(cell.source))
     return [], is_parted
+
+
+def _added_to(cell: Cell) -> str:
+    """In a cell of the student's own, a short line that is also one of ours is theirs."""
+    lines = cell.source.split("\n")
+    ours = list(filter(our_lessons.has_the_line, lines))
+    if ours == lines or any(len(line) >= our_lessons.SURELY_QUOTED for line in ours):
+        return _not_ours(cell.source)
+    return shortened(cell.source.strip("\n"), LONGEST)
 
 
 def _not_ours(text: str) -> str:

@@ -1,7 +1,7 @@
 """The marks for one exercise in one file."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import filterfalse
 from pathlib import Path
 
@@ -9,6 +9,7 @@ from wordgrid.course.marking import our_lessons
 from wordgrid.course.marking.candidates import Candidate, candidates_for, checked_in
 from wordgrid.course.marking.loading import load
 from wordgrid.course.marking.marks import Mark, Note
+from wordgrid.course.marking.mending import mended
 from wordgrid.practice.attempts.attempt import Attempt
 from wordgrid.practice.attempts.statements import (
     DEFINITIONS,
@@ -16,12 +17,14 @@ from wordgrid.practice.attempts.statements import (
     defining,
     global_names,
     needed_by,
+    statements_in,
 )
 from wordgrid.practice.exercises import exercise_named
 from wordgrid.practice.findings import (
     Accident,
     NoMark,
     Notice,
+    OneEditAway,
     StatementFailed,
     Undefined,
     Unreadable,
@@ -46,6 +49,28 @@ class Judge:
 
     def marks(self, exercise: str) -> list[Mark]:
         """One for each answer to it. A file that cannot be read has a mark for the exercise ""."""
+        return [self._with_its_cure(mark) for mark in self._marks(exercise)]
+
+    def _with_its_cure(self, mark: Mark) -> Mark:
+        """The checker looks for edits in code that runs. This is for a syntax error."""
+        error = mark.verdict.first(Unreadable)
+        if not error or self.depth is Depth.FAULT:
+            return mark
+        if self.depth is Depth.MARK:
+            return mark._replace(verdict=mark.verdict.then(Notice.UNEXAMINED))
+        for place, each in enumerate(self.statements):
+            is_there = (each.filename, each.lines.start) == (error.filename, error.line)
+            if is_there and isinstance(each.node, SyntaxError):
+                for source in mended(each.source, each.node):
+                    statements = self.statements.copy()
+                    statements[place : place + 1] = statements_in(f"{each.filename} mended", source)
+                    judge = replace(self, statements=statements, depth=Depth.MARK, failures={})
+                    if any(other.score for other in judge.marks(mark.exercise)):
+                        cure = OneEditAway(error.filename, error.line)
+                        return mark._replace(verdict=mark.verdict.then(cure))
+        return mark
+
+    def _marks(self, exercise: str) -> list[Mark]:
         answers = candidates_for(exercise, self.statements, self.guess) if exercise else []
         if answers:
             return [self._mark(exercise, candidates) for candidates in answers]

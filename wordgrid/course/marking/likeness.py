@@ -10,12 +10,13 @@ from typing import NamedTuple
 
 from wordgrid.course.marking import our_lessons
 from wordgrid.practice.attempts.statements import DEFINITIONS, statements_in
-from wordgrid.practice.attempts.trees import all_of, shape_of
+from wordgrid.practice.attempts.trees import all_of
 from wordgrid.practice.exercises import exercise_named
 
 # Names, numbers and signs that the student wrote. Shorter answers are often the same by chance.
 FEWEST_TOKENS = 70
 TOKEN = re.compile(r"\w+|[^\w\s]")
+NO_MATTER = ("annotation", "returns", "ctx")  # fields of a syntax tree
 MODEL = "the model answer"
 
 
@@ -62,7 +63,25 @@ def _without_docstrings(statement: ast.stmt) -> str:
 
 def _shape(statements: Sequence[ast.stmt]) -> str:
     """Each name is replaced by its place in the order in which the names first appear."""
-    numbers: dict[str, str] = {}
-    tree = ast.Module(list(statements), [])
-    shape = shape_of(tree, lambda name: numbers.setdefault(name, str(len(numbers))))
-    return sha256(ascii(shape).encode()).hexdigest()[:16]
+    numbers: dict[str, int] = {}
+
+    def outline(part: object) -> object:
+        match part:
+            case ast.Constant(value):
+                return ascii(value)
+            case ast.AnnAssign(target, _, ast.expr() as value):
+                return outline(ast.Assign([target], value))
+            case ast.AST():
+                fields = (value for field, value in ast.iter_fields(part) if field not in NO_MATTER)
+                return type(part).__name__, *map(outline, fields)
+            case str():
+                return numbers.setdefault(part, len(numbers))
+            case list():
+                return [outline(each) for each in part if not _is_a_docstring(each)]
+        return part
+
+    return sha256(ascii(outline(list(statements))).encode()).hexdigest()[:16]
+
+
+def _is_a_docstring(node: object) -> bool:
+    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from wordgrid.course.marking.judging_a_class import Student
+from wordgrid.course.marking.results import Result
 from wordgrid.show.picture import plural, printable
 
 MOST_NAMED = 5  # others who have the same code
@@ -12,6 +13,7 @@ MOST_NAMED = 5  # others who have the same code
 class Notes:
     def __init__(self, students: list[Student]) -> None:
         self._holders: dict[tuple[str, str], set[str]] = defaultdict(set)
+        self._known: dict[object, list[str]] = {}
         for student in students:
             for exercise, result in student.results.items():
                 for piece in result.pieces:
@@ -37,11 +39,18 @@ class Notes:
         yield from result.notes
         if result.sources:
             yield f"has a copy of {' and of '.join(result.sources)}, not penalised"
-        sharing = set[str]().union(*(self._holders[exercise, piece] for piece in result.pieces))
-        if others := sorted(sharing - {student.label}):
-            more = len(others) - MOST_NAMED
-            rest = f" and {plural(more, 'other')}" if more > 0 else ""
-            yield f"has the same code as {', '.join(others[:MOST_NAMED])}{rest}, not penalised"
+        sharing = self._sharing(exercise, result)
+        if (more := len(sharing) - 1) > 0:
+            named = [label for label in sharing[: MOST_NAMED + 1] if label != student.label]
+            rest = f" and {plural(more - MOST_NAMED, 'other')}" if more > MOST_NAMED else ""
+            yield f"has the same code as {', '.join(named[:MOST_NAMED])}{rest}, not penalised"
+
+    def _sharing(self, exercise: str, result: Result) -> list[str]:
+        """All who have any of its pieces. A whole class may have the same, so it is remembered."""
+        keys = tuple((exercise, piece) for piece in result.pieces)
+        if keys not in self._known:
+            self._known[keys] = sorted({label for key in keys for label in self._holders[key]})
+        return self._known[keys]
 
 
 def problems_of(student: Student) -> list[str]:

@@ -1,6 +1,7 @@
 """What is known of one student's answer to one exercise. It is plain data, kept as JSON."""
 
 from collections.abc import Sequence
+from textwrap import indent
 from typing import NamedTuple
 
 from wordgrid.course.marking.marks import Mark
@@ -26,6 +27,12 @@ class Result(NamedTuple):
     pieces: Sequence[str] = ()  # see likeness.py
     sources: Sequence[str] = ()
     example_rank: int = 0  # the plainest counter-example has the least; 0 if it has none
+
+    @property
+    def was_judged(self) -> bool:
+        """Answers that disagree were, though their mark is left to the teacher."""
+        are_at_odds = self.is_settled and not self.problems
+        return self.is_found and (self.status != "not judged" or are_at_odds)
 
 
 class Details(NamedTuple):
@@ -68,5 +75,5 @@ def details_of(mark: Mark) -> Details:
         place=next(iter(report.places(verdict)), ""),
         advice=named.advice.replace("`", "") if named else "",
         example=report.for_a_class(example) if example and verdict.status == "failed" else "",
-        code=mark.value or "\n\n".join(mark.code),
+        code="\n\n".join(filter(None, [*mark.code, indent(mark.value, "# gives ")])),
     )

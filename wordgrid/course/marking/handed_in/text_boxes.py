@@ -14,6 +14,7 @@ NAME = "online text"
 LARGEST = 2**20  # bytes; a larger page is left as it is
 BLOCKS = ["p", "div", "pre", "li", "tr", "blockquote", "h1", "h2", "h3", "h4", "h5", "h6"]
 CODE = re.compile(r"^\s*(def \w|class \w|\w+ *= *\S|check\()", re.MULTILINE)
+INDENT = re.compile(r"(?:padding|margin)-left: *(\d{1,3})px")  # from an editor's Indent button
 EDGE, BREAK = "\x01", "\x02"  # of a block; and a <br>
 STRAIGHT_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
@@ -36,7 +37,8 @@ def text_of(html: str, has_a_title: bool) -> str:
     for line_break in page("br"):
         line_break.replace_with(BREAK)
     for block in page(BLOCKS):
-        block.insert(0, EDGE)
+        indent = INDENT.search(str(block.get("style")))
+        block.insert(0, EDGE + " " * (int(indent[1]) // 10 if indent else 0))
         block.append(EDGE)
     text = INVISIBLE.sub("", page.get_text()).replace("\r\n", "\n")
     blocks = (block.strip("\n") for block in text.split(EDGE) if block.strip(" \t\n"))
