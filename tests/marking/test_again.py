@@ -102,6 +102,14 @@ def test_a_sheet_that_excel_has_sorted_and_saved_again(sheet):
         assert "by hand" not in rows["José"]["notes"] + rows["007"]["notes"]
 
 
+def test_a_note_and_a_new_row_in_another_script_are_kept(sheet):
+    sheet.edit("José", notes=rows_in(sheet.out)["José"]["notes"] + "很好")
+    sheet.edit("王五", total="3")
+    rows = sheet.mark()
+    assert rows["José"]["notes"].endswith("; 很好")
+    assert (rows["王五"]["total"], rows["李雷"]["total"]) == ("3", "0")
+
+
 def test_a_row_with_changes_stays_without_its_work(sheet):
     sheet.edit("On paper (id 5)", total="3")
     sheet.mark()

@@ -94,8 +94,9 @@ class ByHand:
     def _compare(self, path: Path) -> None:
         header, *rows = read_sheet(path).rows
         columns = self._columns_in(header, rows, path)
-        mangled = Counter(map(_whatever_the_saving, self.rows))
-        known = {_whatever_the_saving(key): key for key in self.rows}
+        lost = self.rows.keys() - {key_of(row[columns.index(NAME)].strip()) for row in rows}
+        mangled = Counter(map(_whatever_the_saving, lost))
+        known = {_whatever_the_saving(key): key for key in lost}
         seen = set()
         for number, row in enumerate(rows, start=2):
             cells = {column: cell.strip() for column, cell in zip(columns, row, strict=True)}
@@ -140,11 +141,8 @@ class ByHand:
         marks = [number_in(cells.get(column, "")) for column in self.out_of if column != TOTAL]
         added_up = "" if None in marks else written(sum(filter(None, marks)))
         for column, cell in cells.items():
-            is_a_mark = column in self.out_of
-            as_compared = (
-                number_in if is_a_mark else _whatever_the_saving if column == NOTES else str
-            )
-            if as_compared(cell) == as_compared(before.cells.get(column, "")):
+            as_compared = number_in if column in self.out_of else str
+            if as_compared(cell) == as_compared(before.cells.get(column, "").strip()):
                 continue
             ours = added_up if column == TOTAL else before.judged.get(column, "")
             if column == NOTES:
