@@ -137,7 +137,7 @@ def test_no_students_text_becomes_a_formula(sheet):
     assert ";=" not in row["notes"]
 
 
-@pytest.mark.parametrize("edit", ["0,0", "0.5,0"])
+@pytest.mark.parametrize("edit", [pytest.param("0,0", marks=pytest.mark.slow), "0.5,0"])
 def test_a_folder_from_release_2_is_taken_with_its_changes(tmp_path, edit):
     out = shutil.copytree(FROM_RELEASE_2, tmp_path / "out")
     grades = (out / "grades.csv").read_bytes()
@@ -175,7 +175,9 @@ def is_gone(pid):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Ctrl-C cannot be sent to one process there")
-@pytest.mark.parametrize("ending", ["time.sleep(100)", "os._exit(1)"])
+@pytest.mark.parametrize(
+    "ending", ["time.sleep(100)", pytest.param("os._exit(1)", marks=pytest.mark.slow)]
+)
 def test_ctrl_c_keeps_what_was_done_and_no_process_is_left(tmp_path, ending):
     file, out = tmp_path / "pids", tmp_path / "out"
     write(tmp_path / "class", {"a.py": ORDER, "b.py": ASLEEP.format(file=str(file), ending=ending)})

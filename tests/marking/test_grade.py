@@ -53,7 +53,7 @@ CLASS = {
     "wrong.py": (NO_UNMARK, "00", "exists: no unmark"),
     "endless.ipynb": (notebook(ENDLESS + CHECK, CHECKED_TRIE), "01", "did not finish"),
     "syntax.ipynb": (
-        notebook(EXISTS + CHECK, EXISTS.replace("word):", "word)") + CHECK, CHECKED_TRIE),
+        notebook(EXISTS + CHECK, EXISTS.replace("word):", "word)", 1) + CHECK, CHECKED_TRIE),
         "01",
         "exists: syntax error; exists: one edit cures it, at syntax.ipynb, cell 3, line 1",
     ),

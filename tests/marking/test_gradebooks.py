@@ -84,7 +84,10 @@ def moodle_zip():
 
 @pytest.mark.parametrize(
     ("system", "download", "sheet"),
-    [("Canvas", canvas_zip, canvas_sheet), ("Moodle", moodle_zip, moodle_sheet)],
+    [
+        pytest.param("Canvas", canvas_zip, canvas_sheet, marks=pytest.mark.slow),
+        ("Moodle", moodle_zip, moodle_sheet),
+    ],
 )
 def test_a_class_of_thirty_goes_from_zip_to_gradebook(
     tmp_path, monkeypatch, capsys, request, system, download, sheet

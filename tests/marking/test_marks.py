@@ -134,6 +134,7 @@ def test_the_same_code_gets_a_note_for_the_teacher_alone(marked):
     assert "same code" not in (marked[1] / "feedback" / "ada.ipynb.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_private_cases_and_a_variation(tmp_path, monkeypatch):
     monkeypatch.setitem(EXERCISES, "exists", EXERCISES["exists"])  # to be put back
     private = (

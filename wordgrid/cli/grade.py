@@ -54,7 +54,7 @@ def add_to(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         metavar="FILE",
         help="take it all as one submission, and write results.json",
     )
-    add("--jobs", type=whole, metavar="N", help="how many to mark at once (default: one a core)")
+    add("--jobs", type=whole, metavar="N", help="how many to mark at once (default: cores + 1)")
     parser.set_defaults(run=run)
 
 
@@ -77,7 +77,8 @@ def run(args: argparse.Namespace) -> None:
         store = Store(folder.path, teachers_files)
         students = [Student.known_to(store, each, exercises) for each in download.submissions]
         marking = Marking(args, download, scheme, folder, store, book, students)
-        with Judges(store, exercises, args.load, args.jobs or _cores()) as judges:
+        jobs = args.jobs or _cores() + 1  # each spends part of its time waiting for its workers
+        with Judges(store, exercises, args.load, jobs) as judges:
             marking.run(judges)
 
 

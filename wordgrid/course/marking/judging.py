@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from itertools import filterfalse
 from pathlib import Path
 
 from wordgrid.course.marking import our_lessons
@@ -159,18 +158,24 @@ def _redefines(later: Candidate, earlier: Candidate) -> bool:
 def _own_code(
     exercise: str, candidate: Candidate, needed: list[Statement], attempt: Attempt | None
 ) -> tuple[str, ...]:
-    """Without the lesson's imports and data, or the helpers that it gives for this exercise."""
+    """Without earlier tries, the lesson's imports and data, or the helpers that it gives."""
     answer, given = global_names(candidate.expression), our_lessons.names_given_for(exercise)
 
     def is_given(each: Statement) -> bool:
         is_a_helper = not isinstance(each.node, DEFINITIONS) or each.binds <= given
         return each.text in our_lessons.statements() and is_a_helper and not each.binds & answer
 
+    def is_replaced(each: Statement) -> bool:
+        later = needed[needed.index(each) + 1 :]
+        is_bound_again = any(each.binds <= other.binds - other.reads for other in later)
+        return isinstance(each.node, DEFINITIONS) and is_bound_again
+
+    own = (each for each in needed if not is_given(each) and not is_replaced(each))
     cells = {each.filename for each in needed}
     imported = (
         [text for file, text in attempt.sources.items() if file not in cells] if attempt else []
     )
-    return *filter(None, map(str.strip, imported)), *_as_typed(filterfalse(is_given, needed))
+    return *filter(None, map(str.strip, imported)), *_as_typed(own)
 
 
 def _as_typed(statements: Iterable[Statement]) -> tuple[str, ...]:

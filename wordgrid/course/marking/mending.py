@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from wordgrid.course.marking.cells import syntax_error
 
-LOST = ":)]},=\"'"
+LOST = ":)]},\"'"
 MOST_TRIED = 3  # that Python can read, since each must then be judged
 
 
@@ -25,5 +25,6 @@ def _edits_of(line: str, column: int) -> Iterator[str]:
     for place in len(code), len(code.removesuffix(":")), column:
         yield from (line[:place] + lost + line[place:] for lost in LOST)
     yield line[:column] + line[column + 1 :]
+    yield line[:column] + line[column:].replace("=", "==", 1)
     yield line[1:] if line.startswith(" ") else line  # an indent that is one space out
     yield " " + line
