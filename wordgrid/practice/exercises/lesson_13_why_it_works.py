@@ -186,12 +186,8 @@ class Formula(Problem):
 
 
 def _calls_of(
-    search: Callable[[int], object],
-    formula: Callable[[int], int],
-    answers: Callable[[int], int] | None,
-    **options: Any,
+    search: Callable[[int], int], formula: Callable[[int], int], **options: Any
 ) -> Formula:
-    """`answers` is how many the search finds, if that is not the number of its calls."""
     mistakes = [
         Mistake(
             "the first call left out",
@@ -201,7 +197,7 @@ def _calls_of(
         Mistake(
             "answers counted, not calls",
             "That is the number of answers. Every box above them is a call too.",
-            models=[answers] if answers else [],
+            models=[search] if search(2) != formula(2) else [],
         ),
     ]
     return Formula(
@@ -209,12 +205,14 @@ def _calls_of(
     )
 
 
-def _loop_subsets(n: int) -> None:
-    def explore(left: int) -> None:
-        for taken in range(left):
-            explore(left - taken - 1)
+# Each search below has the tree of one in the lesson, and returns the number of its answers.
 
-    explore(n)
+
+def _loop_subsets(n: int) -> int:
+    def explore(left: int) -> int:
+        return 1 + sum(explore(fewer) for fewer in reversed(range(left)))
+
+    return explore(n)
 
 
 def subset_calls(n: int) -> Any:
@@ -224,7 +222,7 @@ def subset_calls(n: int) -> Any:
 SUBSET_CALLS = Exercise(
     "subset_calls",
     answer=subset_calls,
-    judge=_calls_of(_loop_subsets, subset_calls, None, must_be_solved=True),
+    judge=_calls_of(_loop_subsets, subset_calls, must_be_solved=True),
     hints=[
         "The top call has children with n - 1, n - 2, ..., 0 items left. Add up their trees, "
         "and 1 for the call itself.",
@@ -235,12 +233,11 @@ SUBSET_CALLS = Exercise(
 )
 
 
-def _orders(n: int) -> None:
-    def explore(left: int) -> None:
-        for _ in range(left):
-            explore(left - 1)
+def _orders(n: int) -> int:
+    def explore(left: int) -> int:
+        return sum(explore(left - 1) for _ in range(left)) if left else 1
 
-    explore(n)
+    return explore(n)
 
 
 def permutation_calls(n: int) -> int:
@@ -250,7 +247,7 @@ def permutation_calls(n: int) -> int:
 PERMUTATION_CALLS = Exercise(
     "permutation_calls",
     answer=permutation_calls,
-    judge=_calls_of(_orders, permutation_calls, factorial, largest=7),
+    judge=_calls_of(_orders, permutation_calls, largest=7),
     hints=[
         "A call with n items left has n children, each with n - 1 left.",
         "Level 0 has 1 call, level 1 has n, and level 2 has n(n - 1). Add up levels 0 to n.",
@@ -277,7 +274,7 @@ def split_calls(n: int) -> int:
 SPLIT_CALLS = Exercise(
     "split_calls",
     answer=split_calls,
-    judge=_calls_of(_cuts, split_calls, _cuts, largest=12),
+    judge=_calls_of(_cuts, split_calls, largest=12),
     hints=[
         "With 2 or more letters left, a call has two children. How many letters has each left?",
         "That needs two base cases. Count the boxes from a call with 0 left, and from one with 1.",
@@ -286,13 +283,12 @@ SPLIT_CALLS = Exercise(
 )
 
 
-def _fences(n: int) -> None:
-    def explore(path: str) -> None:
-        for colour in "rgb" if len(path) < n else "":
-            if not path.endswith(colour):
-                explore(path + colour)
+def _fences(n: int) -> int:
+    def explore(path: str) -> int:
+        colours = (colour for colour in "rgb" if not path.endswith(colour))
+        return sum(explore(path + colour) for colour in colours) if len(path) < n else 1
 
-    explore("")
+    return explore("")
 
 
 def fence_calls(n: int) -> Any:
@@ -302,7 +298,7 @@ def fence_calls(n: int) -> Any:
 FENCE_CALLS = Exercise(
     "fence_calls",
     answer=fence_calls,
-    judge=_calls_of(_fences, fence_calls, lambda n: 3 * 2 ** (n - 1), must_be_solved=True),
+    judge=_calls_of(_fences, fence_calls, must_be_solved=True),
     hints=[
         "The first call is not like the others. How many children has it, and how many have they?",
         "Below the first call stand three trees, each like take-or-leave with n - 1 items.",
