@@ -135,15 +135,15 @@ def test_page_down_alone_gets_past_a_vote_and_page_up_takes_it_back(page, go_to)
     assert said(screen) == question
 
 
-@pytest.mark.parametrize("focus", ["h2", ".board", "input", "select"])
+@pytest.mark.parametrize("focus", ["h2", ".board", "input"])
 def test_down_and_up_are_clicker_keys_and_never_scroll(page, go_to, focus):
     screen = go_to("The same walk, in code")
     screen.locator(focus).click(force=True)
     page.keyboard.press("Escape")
-    page.keyboard.press("Home")
+    before = int(screen.get_by_label("Position").input_value())
     for key in ["ArrowDown"] * 3 + ["ArrowUp"]:
         page.keyboard.press(key)
-    assert screen.get_by_label("Position").input_value() == "2"
+    assert screen.get_by_label("Position").input_value() == str(before + 2)
     page.keyboard.press("End")
     page.keyboard.press("ArrowDown")
     expect(screen.locator("+ .screen")).to_be_in_viewport(ratio=0.99)

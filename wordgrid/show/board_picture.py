@@ -40,7 +40,7 @@ def board_picture(
     width, height = (MARGIN + PITCH * len(span) for span in (columns, rows))
     scale = min(1, TALLEST / height)
     # Large enough for a room, even where the board is shrunk to fit.
-    size, muted = min(24, round(18 / scale)), f'fill="{palette.MUTED}"'
+    size, muted = min(24, round(19 / scale)), f'fill="{palette.MUTED}"'
     shapes = [label(15, centres[row, columns[0]][1], str(row), size, muted) for row in rows]
     shapes += [label(centres[rows[0], c][0], 16, str(c), size, muted) for c in columns]
     for cell, (x, y) in centres.items():
