@@ -76,7 +76,8 @@ class Meter:
             try:
                 monitoring.register_callback(TOOL, events.LINE, self._on_line)
                 monitoring.register_callback(TOOL, events.JUMP, self._on_jump)
-                monitoring.set_events(TOOL, events.LINE | events.JUMP)
+                monitoring.register_callback(TOOL, events.PY_START, self._on_start)
+                monitoring.set_events(TOOL, events.LINE | events.JUMP | events.PY_START)
                 yield
             finally:
                 monitoring.set_events(TOOL, 0)
@@ -91,6 +92,12 @@ class Meter:
             if self.lines >= self._next_check:
                 self._check()
             return None
+
+        def _on_start(self, code: CodeType, offset: int) -> object:
+            """From Python 3.13, a function that is all on one line begins no line either."""
+            if {line for *_, line in code.co_lines()} <= {code.co_firstlineno, None}:
+                return self._on_line(code, code.co_firstlineno)
+            return sys.monitoring.DISABLE
 
         def _on_jump(self, code: CodeType, source: int, target: int) -> object:
             """A loop that is all on one line never begins a new line, so count its turns."""
