@@ -193,6 +193,14 @@ def test_a_slip_of_one_character_is_mended(right, slip):
     assert EXISTS in mended(broken, syntax_error(broken))
 
 
+def test_a_lesson_handed_in_unchanged_is_no_copy(tmp_path):
+    [clinic] = [path.read_bytes() for path in lessons() if path.name.startswith("08")]
+    folder = write(tmp_path / "class", {"a.ipynb": clinic, "b.ipynb": clinic})
+    assert grade(folder, "--out", tmp_path / "out", "--jobs", 1, exercises="mend_1") == 0
+    notes = rows_in(tmp_path / "out")["a.ipynb"]["notes"]
+    assert notes == "mend_1: not started: the faulty code is as it was given"
+
+
 def test_no_text_of_the_lessons_is_taken_for_a_students(tmp_path):
     write(tmp_path, {"79.py": starter("79")})
     for path in [*lessons(), tmp_path / "79.py"]:

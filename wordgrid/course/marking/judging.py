@@ -9,6 +9,7 @@ from wordgrid.course.marking.candidates import Candidate, candidates_for, checke
 from wordgrid.course.marking.loading import load
 from wordgrid.course.marking.marks import Mark, Note
 from wordgrid.course.marking.mending import mended
+from wordgrid.course.marking.teachers_file import load_once
 from wordgrid.practice.attempts.attempt import Attempt
 from wordgrid.practice.attempts.statements import (
     DEFINITIONS,
@@ -35,6 +36,7 @@ from wordgrid.practice.findings import (
 from wordgrid.practice.judging.inquiry import Depth
 from wordgrid.practice.running.jobs import Outcome
 from wordgrid.practice.running.runner import NotJudged
+from wordgrid.watching.origins import is_a_library
 
 
 @dataclass
@@ -104,13 +106,14 @@ class Judge:
             attempt, verdict = loaded.value, self._verdict(exercise, candidate, needed, loaded)
         except NotJudged as error:
             verdict = not_judged(error.why)
+        imported = _own_files(attempt, needed, self.extra) if attempt else []
         checks = sum(name == exercise for name, _ in checked_in(self.statements))
         return Mark(
             exercise,
             verdict,
             candidate.expression,
             notes=(Note.CHECKED_AGAIN,) if checks > 1 else (),
-            code=_own_code(exercise, candidate, needed, attempt),
+            code=(*imported, *_own_code(exercise, candidate, needed)),
             value=attempt.name if attempt and attempt.kind == "value" else "",
         )
 
@@ -155,9 +158,7 @@ def _redefines(later: Candidate, earlier: Candidate) -> bool:
     return later.expression == earlier.expression and later.place >= earlier.place
 
 
-def _own_code(
-    exercise: str, candidate: Candidate, needed: list[Statement], attempt: Attempt | None
-) -> tuple[str, ...]:
+def _own_code(exercise: str, candidate: Candidate, needed: list[Statement]) -> tuple[str, ...]:
     """Without earlier tries, the lesson's imports and data, or the helpers that it gives."""
     answer, given = global_names(candidate.expression), our_lessons.names_given_for(exercise)
 
@@ -170,12 +171,18 @@ def _own_code(
         is_bound_again = any(each.binds <= other.binds - other.reads for other in later)
         return isinstance(each.node, DEFINITIONS) and is_bound_again
 
-    own = (each for each in needed if not is_given(each) and not is_replaced(each))
-    cells = {each.filename for each in needed}
-    imported = (
-        [text for file, text in attempt.sources.items() if file not in cells] if attempt else []
-    )
-    return *filter(None, map(str.strip, imported)), *_as_typed(own)
+    return _as_typed(each for each in needed if not is_given(each) and not is_replaced(each))
+
+
+def _own_files(attempt: Attempt, needed: list[Statement], extra: Path | None) -> list[str]:
+    """The text of those that the attempt imports, unless they are ours or the teacher's."""
+    cells, teachers = {each.filename for each in needed}, list(load_once(extra))
+    return [
+        text.strip()
+        for file, text in attempt.sources.items()
+        if text and file not in cells and not is_a_library(file)
+        if not any(Path(file).as_posix().endswith(f"/{name}") for name in teachers)
+    ]
 
 
 def _as_typed(statements: Iterable[Statement]) -> tuple[str, ...]:
