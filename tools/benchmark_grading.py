@@ -4,7 +4,7 @@ python tools/benchmark_grading.py [--students N] [--large N]
 
 Each student hands in lessons 01, 03 and 05 as one notebook, with their stored outputs. No two
 have the same code: each has other names, and a line of their own. The large class is stopped, as
-Ctrl-C stops it, once its marks and pages are written. It takes about 20 minutes on two cores.
+Ctrl-C stops it, once its marks and pages are written.
 """
 
 import argparse

@@ -132,9 +132,10 @@ def test_words_in_place_of_a_mark_are_asked_about(sheet):
 
 
 def test_no_students_text_becomes_a_formula(sheet):
-    sheet.names = ["=A1"]
+    sheet.names = ["=A1", " spaced "]
+    sheet.mark()
     row = sheet.mark(result=Result("failed", "raised ValueError: x;=1+1"))["'=A1"]
-    assert ";=" not in row["notes"]
+    assert ";=" not in row["notes"] and len(rows_in(sheet.out)) == 2
 
 
 @pytest.mark.parametrize("edit", [pytest.param("0,0", marks=pytest.mark.slow), "0.5,0"])

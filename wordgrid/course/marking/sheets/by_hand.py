@@ -157,7 +157,8 @@ class ByHand:
 
 def key_of(label: str) -> str:
     """A school's id is enough, since a student's name may change."""
-    return match[0] if (match := re.search(r"\(id \w+\)$", label)) else label.removeprefix("'")
+    match = re.search(r"\(id \w+\)$", label)
+    return match[0] if match else label.removeprefix("'").strip()
 
 
 def _whatever_the_saving(text: str) -> str:
