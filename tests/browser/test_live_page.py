@@ -1,6 +1,10 @@
 """A live page, on a course of a few cells: editing, running, stopping, and keeping the work."""
 
+import gzip
 import json
+from base64 import b64decode
+from io import BytesIO
+from zipfile import ZipFile
 
 import nbformat
 import pytest
@@ -368,3 +372,11 @@ def test_pages_follow_a_dark_theme_and_link_onward(page, lesson):
     page.get_by_role("link", name="Next: 02-b").click()
     page.get_by_role("link", name="Previous: 01-a").click()
     expect(page.get_by_role("heading")).to_contain_text("01-a")
+
+
+def test_python_is_spared_compiling_what_it_starts_with(site):
+    text = (site / "python.js").read_text("utf-8")
+    assets = json.JSONDecoder().raw_decode(text, text.index("{"))[0]["assets"]
+    for name, module in ("python_stdlib.zip", "dataclasses"), ("wordgrid.zip", "/commands."):
+        with ZipFile(BytesIO(gzip.decompress(b64decode(assets[name])))) as archive:
+            assert any(module in file and file.endswith(".pyc") for file in archive.namelist())

@@ -45,11 +45,11 @@ def board_picture(
     shapes += [label(centres[rows[0], c][0], 16, str(c), size, muted) for c in columns]
     for cell, (x, y) in centres.items():
         numbers = [index + 1 for index, step in enumerate(cells) if step == cell]
-        shapes.append(_tile(x, y, board.tile(cell), numbers, cell in refused, cell == asked))
+        shapes.append(tile_shapes(x, y, board.tile(cell), numbers, cell in refused, cell == asked))
     for index in range(1, len(cells)):
         start, end = cells[index - 1], cells[index]
         if start in centres and end in centres and start != end:
-            shapes.append(_arrow(centres[start], centres[end], legal=index not in faults))
+            shapes.append(arrow_shapes(centres[start], centres[end], legal=index not in faults))
     shapes += [cross(x + 19, y - 19) for cell, (x, y) in centres.items() if cell in refused]
 
     notes = [
@@ -106,7 +106,7 @@ def _describe(board: Board, cells: list[Cell]) -> str:
     return f"The path {route} spells {quoted(''.join(map(board.tile, cells)))}."
 
 
-def _tile(x: int, y: int, tile: str, numbers: list[int], refused: bool, asked: bool) -> str:
+def tile_shapes(x: int, y: int, tile: str, numbers: list[int], refused: bool, asked: bool) -> str:
     fill, edge, weight = palette.TILE, palette.TILE_EDGE, 1
     if refused:
         fill, edge, weight = palette.PRUNE_TINT, palette.PRUNE, 2
@@ -125,7 +125,7 @@ def _tile(x: int, y: int, tile: str, numbers: list[int], refused: bool, asked: b
     return shapes
 
 
-def _arrow(start: tuple[int, int], end: tuple[int, int], *, legal: bool) -> str:
+def arrow_shapes(start: tuple[int, int], end: tuple[int, int], *, legal: bool) -> str:
     """From the edge of one tile to the edge of another. An illegal one is dashed, and bows."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     length = hypot(dx, dy)

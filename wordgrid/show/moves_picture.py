@@ -5,7 +5,7 @@ from itertools import product
 
 from wordgrid.board import Cell, Grid
 from wordgrid.show import palette
-from wordgrid.show.board_picture import MARGIN, PITCH, TILE, _arrow, _tile
+from wordgrid.show.board_picture import MARGIN, PITCH, TILE, arrow_shapes, tile_shapes
 from wordgrid.show.picture import Picture, figure, label
 
 SCALE = 0.8
@@ -38,14 +38,15 @@ def moves_picture(
         (x, y), tile = centres[row, column], rows[row][column]
         numbers = [index + 1 for index, cell in enumerate(path) if cell == (row, column)]
         is_refused = bool(numbers) and not is_lawful
-        square = _tile(x, y, tile, numbers, is_refused, False)
+        square = tile_shapes(x, y, tile, numbers, is_refused, False)
         shapes.append(_wall(x, y, tile) if tile in walls else square)
     for number, (aim, (row, column)) in enumerate(zip(aims, path[1:], strict=True), start=2):
         if aim != (row, column):
-            copy = _tile(*centres[aim], rows[row][column], [number], not is_lawful, False)
+            copy = tile_shapes(*centres[aim], rows[row][column], [number], not is_lawful, False)
             shapes.append(f'<g opacity=".4" stroke-dasharray="4 3">{copy}</g>')
     arrows = (
-        _arrow(centres[a], centres[b], legal=is_lawful) for a, b in zip(path, aims, strict=False)
+        arrow_shapes(centres[a], centres[b], legal=is_lawful)
+        for a, b in zip(path, aims, strict=False)
     )
     shapes.append(f'<g opacity=".75">{"".join(arrows)}</g>')
 

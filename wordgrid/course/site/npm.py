@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import subprocess
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,7 +12,6 @@ from platformdirs import user_cache_path
 
 WANTED = Path(__file__).with_name("npm-packages.json").read_text("utf-8")
 VERSIONS: dict[str, str] = json.loads(WANTED)["dependencies"]
-COMPILER = Path(__file__).with_name("compile_stdlib.mjs")
 OPTIONS = ["--ignore-scripts", "--no-audit", "--fetch-retries=0", "--fetch-timeout=60000"]
 WAY_OUT = "or leave out --live for a site that runs no Python"
 
@@ -21,7 +19,7 @@ WAY_OUT = "or leave out --live for a site that runs no Python"
 def packages() -> Path:
     """A node_modules folder that has the exact versions. It appears whole or not at all."""
     cache = user_cache_path("wordgrid")
-    folder = cache / f"npm-{sha256(WANTED.encode() + COMPILER.read_bytes()).hexdigest()[:12]}"
+    folder = cache / f"npm-{sha256(WANTED.encode()).hexdigest()[:12]}"
     if not (npm := shutil.which("npm")):
         raise ValueError(
             f"--live needs npm to get Python for the browser: install Node.js, {WAY_OUT}"
@@ -31,14 +29,14 @@ def packages() -> Path:
     cache.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=cache) as draft:
         Path(draft, "package.json").write_text(WANTED, "utf-8")
-        run = partial(subprocess.run, cwd=draft, capture_output=True)
-        status = run([npm, "install", "--prefix=.", *OPTIONS])
+        status = subprocess.run(
+            [npm, "install", "--prefix=.", *OPTIONS], cwd=draft, capture_output=True
+        )
         if status.returncode or not _is_whole(fetched := Path(draft, "node_modules")):
             raise ValueError(
                 "npm could not get Python for the browser: connect to the network "
                 f"(it is needed only once) and try again, {WAY_OUT}"
             )
-        run(["node", shutil.copy(COMPILER, draft)])  # if this fails, pages only start more slowly
         if not _is_whole(folder):  # another export may have finished first
             shutil.rmtree(folder, ignore_errors=True)
             fetched.rename(folder)

@@ -12,6 +12,7 @@ from zipfile import ZipFile, ZipInfo
 import cloudpickle
 
 from wordgrid.course.site import npm
+from wordgrid.course.site.bytecode import zips_with_bytecode
 
 PACKAGE = Path(__file__).parents[2]
 WEB = Path(__file__).with_name("web")
@@ -32,8 +33,8 @@ def live_files(course: object, beside: Mapping[str, bytes]) -> dict[str, str]:
     modules = npm.packages()
     script = npm.bundle(WEB / "main.js", modules)
     pyodide = modules / "pyodide"
-    assets = {name: (pyodide / name).read_bytes() for name in [*PYODIDE, "python_stdlib.zip"]}
-    assets["wordgrid.zip"] = _zipped(_python_packages())
+    assets = {name: (pyodide / name).read_bytes() for name in PYODIDE}
+    assets |= zips_with_bytecode(pyodide, _zipped(_python_packages()))
     assets["beside.zip"] = _zipped(beside)
     python = {
         "worker": (WEB / "worker.js").read_text("utf-8"),

@@ -12,10 +12,14 @@
 
   // Pictures grow or shrink to fill their screen. One that is still too tall scrolls.
   function zoomToFit(screen) {
-    for (let zoom = LARGEST * Math.max(1, innerHeight / 720); zoom >= SMALLEST; zoom *= 0.98) {
+    let [fits, tooLarge] = [SMALLEST, LARGEST * Math.max(1, innerHeight / 720)];
+    while (tooLarge > 1.01 * fits) {
+      const zoom = (fits + tooLarge) / 2;
       screen.style.setProperty("--zoom", zoom);
-      if (screen.offsetHeight <= innerHeight) break;
+      if (screen.offsetHeight <= innerHeight) fits = zoom;
+      else tooLarge = zoom;
     }
+    screen.style.setProperty("--zoom", fits);
     return screen.querySelector(".output img")?.getBoundingClientRect().width;
   }
 

@@ -1,5 +1,5 @@
 // <wordgrid-chart>: holds a chart's data, and fetches the painter when a page first has one.
-// Until that arrives, or if it cannot, the element shows what it holds: a picture, or words.
+// Until that arrives, or if it cannot, the element shows the words that it holds.
 const PAINTER = document.currentScript.src.replace(/live\.js(?=[^/]*$)/, "charts.js");
 
 let painter;
