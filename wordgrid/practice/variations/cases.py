@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from importlib.resources import files
-from itertools import islice, product
+from itertools import islice, permutations, product
 from math import inf
 from string import ascii_lowercase
 
@@ -15,7 +15,7 @@ from wordgrid.practice.variations.rules import BLANK, Path, Rules
 
 MOST_ACROSS, LONGEST_WORD, MOST_WORDS = 12, 10, 2000
 MOST_BEGINNINGS = 250  # paths that a search must try in one case, so that a check is quick
-CROWD_CALLS = 1500  # that a search for any one of the crowd's long words must make
+CROWD_CALLS = 1000  # that a search for any one of the crowd's long words must make
 # No "b" is within a move of an "a", so no long word is there, even with one wrong tile.
 CROWDS_SHORT_WORDS = ("a", "aa", "ab", "az", "aaa", "aaz")
 ALPHABETS = ["ab", "ab", "abc", "aaab", "aest", ascii_lowercase]
@@ -103,10 +103,10 @@ def crowd_for(rules: Rules) -> tuple[Grid, tuple[str, ...]]:
     nor searching backwards rescues a search for each word.
     """
     for rows in range(1, 8):
-        lines = ["a" * 12] * rows + ["z" * 12] * (7 - rows)
-        lines += ["cdefghcdefgh", "fghcdefghcde", "zzzbzzzzbzzz", "hgfedchgfedc", "edchgfedchgf"]
+        lines = ["a" * 12] * rows + ["z" * 12] * (12 - rows)
+        lines[9] = "zbcdefghijbz"  # out of any move's reach from an "a", even round the edge
         board = tuple(map(tuple, lines))
         if len(list(rules.beginnings(board, "aabc"))) * len(rules.moves) > CROWD_CALLS:
             break
-    middles = map("".join, product("cdefgh", repeat=4))
+    middles = map("".join, permutations("cdefghij", 4))
     return board, (*(f"aab{middle}baa" for middle in middles), *CROWDS_SHORT_WORDS)

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
-from math import inf
+from itertools import combinations, permutations
+from math import atan2, inf
 from typing import Any
 
 from wordgrid.board import Cell, Grid
 from wordgrid.practice.grid.advice import mistake
 from wordgrid.practice.judging.mistakes import Mistake
 from wordgrid.practice.variations.recipes import Recipe, found_by
-from wordgrid.practice.variations.rules import WALL, Path, Rules
+from wordgrid.practice.variations.rules import WALL, Move, Path, Rules
 from wordgrid.practice.variations.twists import LONGEST, Found, Question
 
 MISSED, MISREAD = "a missed rule", "a misread rule"
@@ -65,7 +65,7 @@ def _faulty_searches(recipe: Recipe) -> Iterator[Mistake]:
             marking = partial(_answer_under, _MarksWithWalls(**vars(rules)), question)
             yield WALLS_AS_MARKS._replace(models=[marking])
     if not rules.allows_a_memo:
-        orders = [rules, replace(rules, steps=rules.steps[::-1])]
+        orders = (replace(rules, steps=steps) for steps in _orders_of(rules.moves))
         memos = (partial(_with_a_memo, each, question) for each in orders)
         yield mistake("memoising on cell and index", *memos)
     if question is LONGEST:
@@ -73,6 +73,15 @@ def _faulty_searches(recipe: Recipe) -> Iterator[Mistake]:
         yield TIES._replace(models=[partial(_answer_under, rules, each) for each in ties])
     if question.needs_every_path and question.has_many_words:
         yield FIRST_PATH_ONLY._replace(models=[partial(_with_first_paths, recipe)])
+
+
+def _orders_of(moves: list[Move]) -> list[tuple[Move, ...]]:
+    """Where a memo goes wrong depends on which move is tried first."""
+    if len(moves) <= 4:
+        return list(permutations(moves))
+    by_column = sorted(moves, key=lambda move: move[::-1])
+    clockwise = sorted(moves, key=lambda move: atan2(*move))
+    return [tuple(each[::way]) for each in (moves, by_column, clockwise) for way in (1, -1)]
 
 
 def _answer_under(rules: Rules, question: Question, board: Grid, wanted: Any) -> object:

@@ -76,7 +76,7 @@ class TwistedSearch(Search):
 
 def problem_for(recipe: Recipe) -> TwistedSearch:
     crowd = Workload(
-        "some 1,300 words that begin alike",
+        "1,680 words that begin alike",
         cache(partial(crowd_for, recipe.rules)),
         UNPRUNED,
         lines=BUDGET,
