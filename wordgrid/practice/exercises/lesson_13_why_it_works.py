@@ -75,7 +75,7 @@ BROKEN_CALL = Exercise(
         "Follow the start from `(0, 1)`. Which call finds no neighbour with the next letter?",
     ],
     why="It returns between its mark and its unmark. Its caller then breaks the promise too, "
-    "since the caller's proof relied on it.",
+    "since it removes only its own mark.",
 )
 
 # Each line of the proof, with the lines that it rests on and what it takes from them.
@@ -88,7 +88,7 @@ PROOF = {
     "G": {"C": "speaks of Q, and needs it to be a path of k tiles"},
     "H": {},
     "I": {"A": "needs to know what is marked when the loop of X comes to c"},
-    "J": {"I": "needs X to make one call that tries P", "D": "needs no other call to make one"},
+    "J": {"I": "needs X to make one call that tries P", "D": "needs X to be the only call that does so"},
 }
 
 

@@ -548,7 +548,8 @@ PALINDROME_CUTS = Exercise(
         "The choices are the places where that piece could end. Refuse it unless "
         "`piece == piece[::-1]`.",
     ],
-    why="Each answer is one path of cuts. There are at most 2^n calls, and the time is O(n·2^n).",
+    why="Each answer is one path of cuts. Fewer than 2^n pieces are tested in all, so the time "
+    "is O(n·2^n).",
 )
 
 
