@@ -9,10 +9,11 @@ from pathlib import Path
 
 import nbformat
 import pytest
-from refresh_notebooks import WIDGET, run
+from refresh_notebooks import run
 
 import wordgrid as wg
 from wordgrid.course import lessons
+from wordgrid.course.edition.notebooks import WIDGET, is_sealed, read_notebook
 from wordgrid.practice import solution
 from wordgrid.practice.attempts.sources import remember
 from wordgrid.practice.attempts.statements import statements_in
@@ -325,3 +326,8 @@ def test_a_notebook_is_stored_run_small_and_without_widgets(path):
         for output in cell.outputs:
             assert WIDGET not in output.get("data", {})
             assert output.get("name") != "stderr"
+
+
+@every_notebook
+def test_a_notebook_is_sealed_so_that_an_export_need_not_run_it(path):
+    assert is_sealed(read_notebook(path))

@@ -14,10 +14,8 @@ from wordgrid.course import lessons
 from wordgrid.course.edition import running
 from wordgrid.course.edition.answers import answered
 from wordgrid.course.edition.beside import files_in
-from wordgrid.course.edition.notebooks import SEAL, WIDGET, CellError, clean, seal_for, tags_of
+from wordgrid.course.edition.notebooks import SEAL, CellError, clean, seal_for, tags_of
 from wordgrid.course.edition.probe import Effects
-
-__all__ = ["WIDGET", "run"]  # for the lessons' tests
 
 
 def run(notebook: NotebookNode) -> None:

@@ -61,6 +61,7 @@ def _zipped(files: Mapping[str, bytes]) -> bytes:
 def _python_packages() -> dict[str, bytes]:
     """wordgrid and cloudpickle as they are installed here, without what a page cannot use."""
     unused = [PACKAGE / "cli", PACKAGE / "notebooks", WEB.parent]
+    unused += (PACKAGE / "course" / name for name in ("drill", "edition", "worksheet"))
     return {
         path.relative_to(package.parent).as_posix(): path.read_bytes()
         for package in (PACKAGE, Path(cloudpickle.__file__).parent)

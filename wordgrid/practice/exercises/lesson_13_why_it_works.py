@@ -88,7 +88,10 @@ PROOF = {
     "G": {"C": "speaks of Q, and needs it to be a path of k tiles"},
     "H": {},
     "I": {"A": "needs to know what is marked when the loop of X comes to c"},
-    "J": {"I": "needs X to make one call that tries P", "D": "needs X to be the only call that does so"},
+    "J": {
+        "I": "needs X to make one call that tries P",
+        "D": "needs X to be the only call that does so",
+    },
 }
 
 
