@@ -104,7 +104,7 @@ def test_hints_and_overtime_bring_a_problem_back_but_a_late_start_does_not(run):
     assert "clock starts again" in run(hours=12)[1]
     assert not history.History(Path()).in_hand.parts[0].time_taken
     assert run("drill --hint")[1].count("Hint ") == 1 and run("drill --hint")[1].count("Hint ") == 2
-    assert "(left unfinished, a hint, over time)" in run("drill --give-up", minutes=26)[1]
+    assert "(given up, a hint, over time)" in run("drill --give-up", minutes=26)[1]
     assert "is back" not in run()[1] and run("drill --give-up")[0] == 0
     assert "is back" in run(days=1)[1] and "One word" in Path("drill-3.py").read_text()
 

@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 
 from wordgrid.course import lessons
-from wordgrid.course.drill.history import History, Part, Round
+from wordgrid.course.drill.history import LONGEST_SITTING, History, Part, Round
 from wordgrid.course.drill.problems import cost_for
 from wordgrid.practice.exercises import exercise_named
 from wordgrid.practice.exercises.interviews import TWISTED
@@ -12,7 +12,8 @@ from wordgrid.practice.grid.advice import FOR_MISTAKES
 from wordgrid.practice.grid.searches import Search
 from wordgrid.show.picture import plural
 
-ON_BACKTRACKING, ON_VARIATIONS = 1, 10
+ON_BACKTRACKING, ON_VARIATIONS, ON_METHODS = 1, 10, 14
+UNNAMED = "a wrong answer"
 # A word search's mistakes that a later lesson covers than the one on backtracking.
 COVERED_IN = {
     3: ["an overwritten child", "not back to the root", "state shared between nodes"],
@@ -25,6 +26,7 @@ COVERED_IN = {
 def debrief(done: Round) -> str:
     times = (
         f"{duration(part.time_taken)} for the {what}{', given up' * (not part.passed)}"
+        + " (with a break, so it is not held against you)" * (part.time_taken > LONGEST_SITTING)
         for part, what in zip(done.parts, ["problem", "follow-up"], strict=False)
     )
     lines = ["Debrief", f"  Problem: {_origin(done.problem)}", f"  Time: {'; '.join(times)}"]
@@ -40,6 +42,8 @@ def debrief(done: Round) -> str:
     for (name, lesson), count in mistakes.items():
         times_made = f", {count} times" if count > 1 else ""
         lines.append(f"    {name}{times_made}" + f": see {lesson}" * (name != "syntax error"))
+    if any(name == UNNAMED for name, _ in mistakes):
+        lines.append(f"  If the method itself was wrong, see {_lesson(ON_METHODS)}.")
     if done.troubles:
         lines.append(f"It comes back tomorrow ({done.troubles}).")
     else:
@@ -82,4 +86,5 @@ def _lesson_on(mistake: str, part: Part) -> str:
 
 
 def _lesson(number: int) -> str:
-    return next(f"lesson {path.stem}" for path in lessons() if path.name[:2] == f"{number:02}")
+    names = (path.stem for path in lessons() if path.name[:2] == f"{number:02}")
+    return f"lesson {next(names, number)}"  # a fork may have dropped it

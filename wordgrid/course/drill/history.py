@@ -15,6 +15,7 @@ from wordgrid.practice.exercises import is_an_exercise
 FILE = Path(".wordgrid-drill")
 VERSION = 1
 ALLOWED = timedelta(minutes=25)  # for each part
+LONGEST_SITTING = timedelta(hours=3)  # a part that took longer was put down, and is not timed
 
 
 def now() -> str:
@@ -56,11 +57,11 @@ class Round:
     def troubles(self) -> str:
         """Why it went badly, if it did."""
         reasons = {
-            "left unfinished": not (self.ended and self.parts[-1].passed),
+            "given up": not (self.ended and self.parts[-1].passed),
             "a failed check": any(part.mistakes for part in self.parts),
             "a hint": any(part.hints for part in self.parts),
             "the wrong cost": self.cost_was_wrong,
-            "over time": max(part.time_taken for part in self.parts) > ALLOWED,
+            "over time": any(ALLOWED < part.time_taken <= LONGEST_SITTING for part in self.parts),
         }
         return ", ".join(reason for reason, holds in reasons.items() if holds)
 

@@ -83,6 +83,8 @@ class Drill:
         number = rounds[-1].number + 1 if rounds else 1
         current = Round(number, [Part(name, _new_file(f"drill-{number}"), now())])
         self._write_starter(current)
+        if not rounds:
+            _say("This is your first drill in this folder. Its history is kept here.\n")
         if due:
             _say(f"This one is back, since it went badly last time ({due[0].troubles}).\n")
         print(problems.statement_for(name), end="\n\n")
@@ -127,6 +129,7 @@ class Drill:
         if not os.path.lexists(part.file):
             self._write_starter(current)
             _say(f"{part.file} was not there, so it has been written afresh. Fill it in.")
+            _say("If you renamed your file, give it that name again.")
             return False
         asked, source = now(), _source_of(part)
         is_unchanged = _digest(source) == part.digest
@@ -187,7 +190,7 @@ def _chosen(cost: Cost) -> str:
     _say(f"{cost.question} Choose the smallest that is true.")
     print(*(f"  {letter}  {choice}" for letter, choice in by_letter.items()), sep="\n")
     for _ in range(TRIES_TO_CHOOSE):
-        print(f"Your choice, A to {max(by_letter)}: ", end="", flush=True)
+        print(f"Type one letter, A to {max(by_letter)}: ", end="", flush=True)
         line = sys.stdin.readline() if sys.stdin else ""
         if not (line and sys.stdin.isatty()):  # no Enter was echoed
             print(line.strip())

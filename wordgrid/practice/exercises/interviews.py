@@ -128,7 +128,8 @@ INTERVIEWS = {
         _cost(
             "the time for an m by n grid",
             "O(m + n); *O(mn); O(m²n²); O(3^(mn))",
-            "A mark is never undone, so each tile is entered once.",
+            "A mark is never undone, so each tile is entered once. If you recursed, a large "
+            "island also needs Python's recursion limit raised, as LeetCode raises it.",
         ),
         "Land tiles that touch only at a corner also belong to one island.",
         "A tile now has eight neighbours.",

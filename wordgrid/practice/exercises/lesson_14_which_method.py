@@ -430,20 +430,20 @@ COUNT_ROUTES = Exercise(
         largest=7,
         workloads=[
             Workload(
-                "an orchard of 17 by 17",
+                "a grid of 17 by 17",
                 lambda: (17, 17),
                 "Does it walk each route? There are 601,080,390 of them, but only 289 tiles. "
                 "Work out each tile's count once, and keep it.",
                 lines=100_000,
                 is_required=True,
             ),
-            Workload("an orchard of 100 by 6", lambda: (100, 6)),
-            Workload("an orchard of 3 by 100", lambda: (3, 100)),
+            Workload("a grid of 100 by 6", lambda: (100, 6)),
+            Workload("a grid of 3 by 100", lambda: (3, 100)),
         ],
         mistakes=[
             Mistake(
                 "one row and one column too many",
-                "The sizes count tiles, not steps. An orchard of 1 by 1 has one route.",
+                "The sizes count tiles, not steps. A grid of 1 by 1 has one route.",
                 models=[lambda height, width: comb(height + width, width)],
             ),
             Mistake(

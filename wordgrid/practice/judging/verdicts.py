@@ -91,14 +91,16 @@ def _judge(problem: Problem, model: ModelAnswer, depth: Depth, runner: Runner) -
         return failed(*(each for each in costs if not isinstance(each, WithinBudget)))
     attempt = runner.attempt
     methods = problem.leetcode_methods() if attempt.members else []
-    return passed(
+    right = [
         *_borrowing(problem, runner)[:1],
         AllRight(len(trials), problem.own_name(attempt)),
         *(MisspeltMethod(name) for name in methods if name not in attempt.members),
         *problem.notes(runner, trials),
-        *work_beside_the_model(problem, runner, _callable_model(problem, model)),
-        *(each for each in costs if not isinstance(each, Named)),
-    )
+    ]
+    costs = [each for each in costs if not isinstance(each, Named)]
+    if not passed(*right, *costs).earns_a_mark:  # its calls on one small case could flatter it
+        return passed(*right, *costs)
+    return passed(*right, *work_beside_the_model(problem, runner, _callable_model(problem, model)), *costs)
 
 
 def _failure(inquiry: Inquiry, trials: list[Trial]) -> Verdict:
