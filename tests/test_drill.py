@@ -109,6 +109,15 @@ def test_hints_and_overtime_bring_a_problem_back_but_a_late_start_does_not(run):
     assert "is back" in run(days=1)[1] and "One word" in Path("drill-3.py").read_text()
 
 
+def test_a_problem_that_is_put_down_overnight_is_not_over_time(run):
+    run()
+    fill_in("drill-1.py", EXIST)
+    run(typed="c\n", hours=20)
+    solve_in_hand()
+    said = run(minutes=3)[1]
+    assert "with a break" in said and "went well" in said
+
+
 def test_no_file_is_overwritten_and_a_lost_one_is_written_again(run):
     Path("drill-1.py").write_text("mine")
     assert "Wrote drill-1-2.py" in run()[1] and Path("drill-1.py").read_text() == "mine"

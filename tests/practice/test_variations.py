@@ -3,8 +3,9 @@
 import ast
 import re
 from collections import Counter
+from dataclasses import replace
 from hashlib import sha256
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 
@@ -78,7 +79,7 @@ def test_what_is_said_of_a_memo_and_of_trimming_is_true(name):
     said = consequences.memo(recipe).answer
     memos = [solver_for(name, memo="on cell and node", backwards=way) for way in (False, True)]
     assert {is_right(name, memo) for memo in memos} == {said.startswith("Yes")}
-    if "added to its key" in said:
+    if "its key holds" in said and not recipe.rules.returns_only_by_going_back:
         assert is_right(name, solver_for(name, memo="with the path's state"))
     may_trim = consequences.trimming(recipe).answer.startswith("Yes")
     assert is_right(name, solver_for(name, trim=True)) == may_trim
@@ -240,10 +241,30 @@ def test_the_oracle_earns_no_mark():
     oracle = by_name()["v1-wrap-one"].answer
     for attempt in oracle, lambda board, word: oracle(board, word):
         report = check("v1-wrap-one", attempt, strict=True)
-        assert not report and "no mark" in str(report) and "twists change" not in str(report)
+        assert not report and "no mark" in str(report) and "variation change" not in str(report)
 
 
 def test_after_a_pass_the_questions_come_before_their_folded_answers():
     report = check("v1-reuse-count", solver_for("v1-reuse-count"))
     assert str(report).index("stop at its first find") < str(report).index("O(mn·4^L)")
     assert report._repr_html_().count("<details") == 3
+
+
+def test_the_last_move_is_said_to_stand_for_the_marks_exactly_where_it_can():
+    board = (("a",) * 3,) * 3
+    for rules in {each.rules for level in (1, 2) for each in at_level(level)}:
+        if rules.needs_marks and rules.most_uses == 1 and not rules.most_wrong:
+            loops = (
+                path
+                for path in replace(rules, most_uses=2).beginnings(board, "a" * 9)
+                if len(set(path.cells)) < len(path.cells)
+                and all(a != (-b[0], -b[1]) for a, b in pairwise(path.moves))
+            )
+            if rules.returns_only_by_going_back or rules.most_turns == float("inf"):
+                assert rules.returns_only_by_going_back == (next(loops, None) is None), rules
+
+
+def test_a_missed_rule_is_the_one_that_its_picture_blames():
+    never_counts_turns = solver_for("v1-down-count")
+    text = str(check("v1-down-turns-count", never_counts_turns))
+    assert "at most two turns" in text and "“never upward” forbids" not in text

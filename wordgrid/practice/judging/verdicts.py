@@ -100,7 +100,9 @@ def _judge(problem: Problem, model: ModelAnswer, depth: Depth, runner: Runner) -
     costs = [each for each in costs if not isinstance(each, Named)]
     if not passed(*right, *costs).earns_a_mark:  # its calls on one small case could flatter it
         return passed(*right, *costs)
-    return passed(*right, *work_beside_the_model(problem, runner, _callable_model(problem, model)), *costs)
+    return passed(
+        *right, *work_beside_the_model(problem, runner, _callable_model(problem, model)), *costs
+    )
 
 
 def _failure(inquiry: Inquiry, trials: list[Trial]) -> Verdict:

@@ -37,7 +37,7 @@ def what_changed(recipe: Recipe) -> WhatChanged:
         f'<div style="margin:3px 0 0 1.1em">{paragraph(answer).html}</div></details>'
         for question, answer in asked
     )
-    opening = "What did the twists change? Think of each answer before you look."
+    opening = "What did this variation change? Think of each answer before you look."
     lines = [opening, *(f"{n}. {each.question}" for n, each in enumerate(asked, start=1))]
     lines += ["", "Answers:", *(f"{n}. {each.answer}" for n, each in enumerate(asked, start=1))]
     return WhatChanged(f"<b>{opening}</b>{folds}", "\n".join(["", *lines]))
@@ -69,6 +69,7 @@ def cost_of(recipe: Recipe) -> Cost:
         )
     else:
         why = f"There are mn starts and {moves} moves, and at some tiles all {moves} are open."
+        why += " It is loose, as a sideways move closes one." * rules.returns_only_by_going_back
     form, words = "O(mn·{})", "a word of L letters"
     if has_many_words:
         form, words = "O(wL + mn·{})", "w words of up to L letters, in a trie"
@@ -96,14 +97,18 @@ def memo(recipe: Recipe) -> Asked:
             f"cell and the {place}. There are at most {states} such pairs, so the time falls to "
             f"O({states}).",
         )
+    needs_marks = rules.needs_marks and not rules.returns_only_by_going_back
     history = [
-        *["which tiles are in use"] * rules.needs_marks,
-        *["the last move and the turns so far"] * (rules.most_turns < inf),
+        *["which tiles are in use"] * needs_marks,
+        *["the last move"] * (rules.most_turns < inf or rules.returns_only_by_going_back),
+        *["the turns so far"] * (rules.most_turns < inf),
         *["whether the wrong tile is spent"] * bool(rules.most_wrong),
     ]
-    cure = " No marks are needed, so with that added to its key, a memo is right."
     answer = f"No. What can follow also depends on {', and on '.join(history)}."
-    return Asked(question, answer + cure * (not rules.needs_marks))
+    if rules.returns_only_by_going_back:
+        answer += " Only going straight back can reach a tile in use, so forbid that move."
+    cure = " No marks are needed, so a memo is right if its key holds all of that too."
+    return Asked(question, answer + cure * (not needs_marks))
 
 
 def trimming(recipe: Recipe) -> Asked:
@@ -112,7 +117,7 @@ def trimming(recipe: Recipe) -> Asked:
         question = "May a word be trimmed from the trie once it is found?"
         why_not = "a later path for that word may score more"
     else:
-        question = "May the search stop at its first find, which is trimming for one word?"
+        question = "May the search stop at its first find?"
         why_not = "every path must be counted"
     if needs_every_path:
         return Asked(question, f"No, because {why_not}.")

@@ -42,7 +42,7 @@ def _missed_rules(recipe: Recipe) -> Iterator[Mistake]:
             rules = " ".join(each.rule for each in missed)
             yield Mistake(
                 f"{name} ({'; '.join(each.title for each in missed)})",
-                f"Your answers would be right without {these}. {rules}",
+                f"Your code acts as if {these} did not apply. {rules}",
                 models=[recipe.without(*missed).answer],
             )
 
@@ -52,7 +52,7 @@ def _misread_rules(recipe: Recipe) -> Iterator[Mistake]:
         readings = [replace(recipe.rules, **{twist.field: each}) for each in twist.misreadings]
         yield Mistake(
             f"{MISREAD} ({twist.title})",
-            f"Your code allows more than this rule does, or less. {twist.rule}",
+            f"Your code follows a rule like this one, but not quite it. {twist.rule}",
             models=[partial(_answer_under, rules, recipe.question) for rules in readings],
         )
 

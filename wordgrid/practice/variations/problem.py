@@ -61,7 +61,8 @@ class TwistedSearch(Search):
         recipe, (board, wanted) = self.recipe, case.values()
         if fault.item in case.get("words", ()):
             wanted = fault.item
-        for twist in [None, *recipe.twists]:
+        missed_first = sorted(recipe.twists, key=lambda twist: twist.title not in mistake)
+        for twist in [None, *missed_first]:
             rules = recipe.without(twist).rules if twist else recipe.rules
             found = found_by(rules, board, wanted) if is_quick(rules, case) else {}
             for word, paths in found.items():

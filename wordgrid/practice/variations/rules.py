@@ -54,6 +54,13 @@ class Rules:
         return can_return and self.most_uses < inf
 
     @property
+    def returns_only_by_going_back(self) -> bool:
+        """No loop can be closed without going up, nor with two right angles."""
+        is_square = self.most_turns < inf and self.steps == tuple(FOUR_WAYS)
+        makes_no_loop = not self.wraps and (is_square or not self.climbs)
+        return self.needs_marks and self.most_uses == 1 and makes_no_loop
+
+    @property
     def allows_a_memo(self) -> bool:
         """Does the rest of a path depend on nothing but its cell and its place in the word?"""
         return not self.needs_marks and self.most_turns == inf and not self.most_wrong

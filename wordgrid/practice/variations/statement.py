@@ -83,7 +83,7 @@ def _limits(recipe: Recipe) -> str:
     if recipe.question.has_many_words:
         limits += (
             f" There are 1 to {MOST_WORDS:,} words, all different. On a large case, where many of "
-            f"them begin alike, your code may run {BUDGET:,} lines of Python."
+            f"them begin alike, your code may run {BUDGET:,} lines of Python, counting repeats."
         )
     return limits
 

@@ -70,10 +70,10 @@ TWISTS = [
         "edges that join",
         "wraps",
         True,
-        "A move that leaves the board comes in at the opposite edge: it ends at `row % height` and "
-        "`column % width`. It keeps its direction, so off the bottom and in at the top is a move "
-        "down. On a narrow board, two different moves may end on one tile, and a move may end "
-        "where it began, which uses that tile again.",
+        "A move that leaves the board comes in at the opposite edge: take the new row `% height`, "
+        "and the new column `% width`. It keeps its direction, so off the bottom and in at the "
+        "top is a move down. On a narrow board, two different moves may end on one tile, and a "
+        "move may end where it began, which uses that tile again.",
         "Take the remainder as soon as you move, so that row -1 and the last row are one place "
         "to the rest of your code.",
     ),
@@ -82,7 +82,7 @@ TWISTS = [
         "never upward",
         "climbs",
         False,
-        "No move may go upward, whether straight up or at a slant.",
+        "No move may go upward, even in part.",
         "Leave out each move whose change of row is negative.",
     ),
     Twist(
