@@ -27,7 +27,7 @@ from wordgrid.course.edition.notebooks import SEAL, CellError, read_notebook, se
 from wordgrid.course.edition.portable import check_cells
 from wordgrid.course.edition.probe import Effects
 from wordgrid.course.site import export_site
-from wordgrid.practice import hint, progress, solution
+from wordgrid.practice import check, hint, progress, solution
 from wordgrid.practice.exercises import EXERCISES
 
 NEIGHBOURS = (
@@ -81,7 +81,7 @@ def published(tmp_path_factory):
         "00-start.ipynb": sealed(text("# Start"), printing("print(1)", "as we ran it")),
         "01-ours.ipynb": sealed(IMPORTS, NEIGHBOURS, blank("exists", "exists")),
     }
-    answer = f'{solution("neighbours").source}\ncheck("neighbours", neighbours)  # SECRET'
+    answer = f'{solution("neighbours").source}    ...\n\ncheck("neighbours", neighbours)  # SECRET'
     theirs = {
         "00-start.ipynb": notebook(text("# Begin"), printing("print(1)", "SECRET")),
         "01-ours.ipynb": notebook(IMPORTS, answer, 'check("exists", lambda b, w: "SECRET")'),
@@ -172,6 +172,9 @@ def test_the_work_folder_leaves_out_solutions_and_counts_its_own_exercises(publi
         with pytest.raises(ValueError, match="left"):
             _ = solution("neighbours").source
         assert "solution(" not in repr([hint("neighbours") for _ in range(9)])
+        assert "hint(" in repr(report := check("neighbours", ...)) and "solution" not in repr(
+            report
+        )
         assert "def exists" in solution("exists").source
         assert "of 5 exercises" in repr(progress()) and "vowels" in repr(progress())
     before = contents(published.work)

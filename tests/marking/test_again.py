@@ -18,6 +18,7 @@ from wordgrid.course.marking.judging_a_class import Student
 from wordgrid.course.marking.out_folder import MarksFolder
 from wordgrid.course.marking.results import Result
 from wordgrid.course.marking.scheme import Scheme
+from wordgrid.course.marking.sheets.by_hand import ByHand
 from wordgrid.course.marking.sheets.grades import write_grades
 
 from .work import ORDER, WRONG_ORDER, contents, grade, rows_in, write
@@ -91,6 +92,23 @@ def test_a_total_counts_unless_it_is_only_the_sum(sheet):
     sheet.edit("李雷", total="2.5")
     rows = sheet.mark(result=RIGHT)
     assert [rows[name]["total"] for name in sheet.names] == ["2.5", "3", "3"]
+
+
+def test_marks_by_hand_do_not_pass_to_another_assignment(sheet):
+    def require(*exercises):
+        ByHand.in_folder(MarksFolder(sheet.out)).require_the_same_assignment(
+            {*exercises}, sheet.out
+        )
+
+    require("c")
+    sheet.edit("José", a="2", total="2")
+    require("a", "c")
+    with pytest.raises(ValueError, match="new folder"):
+        require("c")
+    sheet.edit("José", total="2.5")
+    require("a", "b")
+    with pytest.raises(ValueError, match="new folder"):
+        require("a", "c")
 
 
 def test_a_sheet_that_excel_has_sorted_and_saved_again(sheet):

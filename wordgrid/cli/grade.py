@@ -94,7 +94,7 @@ def _checked_beforehand(
         check_replaceable(args.gradescope, feedback.GRADESCOPE_SIGN)
         args.gradescope.parent.mkdir(parents=True, exist_ok=True)
     folder.prepare(pages.names_of_pages(download, scheme) + [GRADEBOOK] * bool(book))
-    ByHand.in_folder(folder)
+    ByHand.in_folder(folder).require_the_same_assignment(set(scheme.weights), folder.path)
     return book
 
 
@@ -178,6 +178,8 @@ class Marking:
         pages.write_pages(self.folder, self.download, rows, self.scheme, self.store)
         if not is_final:
             return
+        if not self.book and out / GRADEBOOK in self.folder.untouched():
+            print(f"Removed {out / GRADEBOOK}, which would be out of date. --gradebook writes it.")
         self.folder.finish()
         self.store.forget_all_but({each.work for each in self.students})
         _say_who(

@@ -21,11 +21,13 @@ from wordgrid.practice.exercises.edition_record import record_here
 from wordgrid.practice.exercises.interviews import FOLLOW_UPS
 from wordgrid.practice.findings import (
     Finding,
+    HelpOffered,
     NotDefined,
     Output,
     Replay,
     Verdict,
     not_judged,
+    not_started,
     passed,
 )
 from wordgrid.practice.grid.searches import Search, finding_one_word, finding_words
@@ -70,6 +72,9 @@ def check(name: str, attempt: object, strict: bool = False) -> Report:
         verdict = exercise.verdict_on(attempt_from(attempt))
     if verdict.earns_a_mark and (unsaved := saved_passes.record_pass(name)):
         verdict = verdict.then(unsaved)
+    if verdict.first(HelpOffered) and record_here().leaves_out_solution(name):
+        others = (each for each in verdict.findings if not isinstance(each, HelpOffered))
+        verdict = not_started(*others, HelpOffered(name, has_a_solution=False))
     report = Report(verdict.strictly() if strict else verdict)
     if (display := getattr(builtins, "display", None)) and cell.drops_the_report:
         display(report)

@@ -37,6 +37,7 @@ class NotDefined(NamedTuple):
 
 class HelpOffered(NamedTuple):
     exercise: str
+    has_a_solution: bool = True  # unless a teacher has left it out
 
 
 class WrongThing(NamedTuple):

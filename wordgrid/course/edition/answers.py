@@ -95,3 +95,5 @@ def hide_answers(
         is_for_show = effect.verdicts or {"reveal", WORKED} & {*tags_of(cell)}
         if cell.cell_type == "code" and ASKS_FOR_HELP.search(cell.source) and not is_for_show:
             cell.outputs = []
+        if any(map(record.leaves_out_solution, exercises_in(cell))) and WORKED not in tags_of(cell):
+            cell.outputs = []  # the stored report offers the solution

@@ -58,6 +58,8 @@ def edition_in(folder: Path, live: bool, say: Say) -> Edition:
         for index in answers.answered(notebook, effects[name], rightly=False):
             # It may be the teacher's try, or a fault that is there for students to mend.
             say(f"Published with a wrong answer in it: {place_of(name, notebook, index)}")
+    if edited := _edited_starters(_blanks(theirs), _blanks(ours)):
+        say(f"Published as you edited them, so look for any answer in them: {_listed(edited)}")
     mend_links(theirs, beside, ours)
     edition = Edition(theirs, {n: path.read_bytes() for n, path in beside.items()}, defined, record)
     answers.check_nothing_private(edition.beside)
@@ -93,6 +95,10 @@ def _blanks(ours: Lessons) -> dict[str, NotebookNode]:
     """The cell in which we set each exercise."""
     cells = (cell for notebook in ours.values() for cell in notebook.cells)
     return {name: cell for cell in cells for name in exercises_in(cell)}
+
+
+def _edited_starters(theirs: dict[str, NotebookNode], ours: dict[str, NotebookNode]) -> list[str]:
+    return [name for name in theirs if name in ours and theirs[name].source != ours[name].source]
 
 
 def _put_back_blanks(

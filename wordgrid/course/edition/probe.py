@@ -1,5 +1,6 @@
 """Runs inside a lesson's kernel, and notes what each cell does that its outputs do not show."""
 
+import ast
 import json
 import os
 import sys
@@ -9,9 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from wordgrid.course.edition.help import Help, help_for
+from wordgrid.practice.attempts.attempt import Attempt
+from wordgrid.practice.attempts.trees import all_of
 from wordgrid.practice.exercise import Exercise
 from wordgrid.practice.exercises import EXERCISES
 from wordgrid.practice.findings import Verdict
+from wordgrid.practice.judging.inquiry import Depth
 
 
 @dataclass
@@ -39,10 +43,16 @@ def start() -> None:
                 is_made = event == "open" and arguments[2] & os.O_TRUNC
                 (_effects.written if is_made else _effects.read).append(path.as_posix())
 
-    def verdict_on(self: Exercise, *arguments: Any, **options: Any) -> Verdict:
-        verdict = judge(self, *arguments, **options)
+    def verdict_on(self: Exercise, attempt: Attempt, depth: Depth = Depth.FAULT) -> Verdict:
+        verdict = judge(self, attempt, depth)
+        status = verdict.status
+        if attempt.is_blank and all_of(
+            ast.Return, *attempt.trees
+        ):  # a whole answer, beside a `...`?
+            unblanked = judge(self, attempt._replace(is_blank=False), Depth.MARK)
+            status = "passed" if unblanked.status == "passed" else status
         if _effects.verdicts.get(self.name) != "passed":
-            _effects.verdicts[self.name] = verdict.status
+            _effects.verdicts[self.name] = status
         return verdict
 
     sys.addaudithook(on_event)

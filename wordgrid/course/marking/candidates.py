@@ -26,7 +26,7 @@ def exercise_called(problem: str) -> str:
     name = LEETCODE[problem][0].name if problem in LEETCODE else problem
     if not is_an_exercise(name):
         close = get_close_matches(name.lower(), EXERCISES, n=1)
-        choices = f"the names are {', '.join(EXERCISES)}"
+        choices = f"one of your own needs --load, and ours are {', '.join(EXERCISES)}"
         if name.isdigit():
             choices = f"the LeetCode numbers are {', '.join(sorted(LEETCODE, key=int))}"
         advice = f"did you mean {close[0]!r}?" if close and not name.isdigit() else choices

@@ -102,7 +102,9 @@ def _(missing: found.NotDefined) -> Parts:
 
 @_worded.register
 def _(offer: found.HelpOffered) -> Parts:
-    calls = [f'`hint("{offer.exercise}")`', f'`solution("{offer.exercise}")`']
+    calls = [
+        f'`{name}("{offer.exercise}")`' for name in ["hint", "solution"][: 1 + offer.has_a_solution]
+    ]
     buttons = [f"the {name} button" for name in HELP_BUTTONS.get(offer.exercise, ())]
     yield f"Stuck? Try {', and after that '.join(buttons or calls)}."
 

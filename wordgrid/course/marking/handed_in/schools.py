@@ -52,7 +52,9 @@ def _canvas_submission(id: str, uploads: list[tuple[re.Match[str], File]]) -> Su
         else:
             submission.notes.append("handed in a link, which was not followed")
     for name, files in versions.items():
-        submission.files += _under_its_own_name(name, files)
+        submission.files += (renamed := _under_its_own_name(name, files))
+        if any(file.name.startswith(f"{EARLIER}/") for file in renamed):
+            submission.notes.append(f"uploaded {name} again, and the latest counts")
     return submission
 
 

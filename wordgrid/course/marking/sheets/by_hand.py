@@ -61,6 +61,16 @@ class ByHand:
         by_hand._compare(path)
         return by_hand
 
+    def require_the_same_assignment(self, exercises: set[str], folder: Path) -> None:
+        """A mark that was given by hand for one piece of work must not be taken for another's."""
+        before = self.out_of.keys() - {TOTAL}
+        has_a_total = any(TOTAL in changes for changes in self.changes.values())
+        if self.changes and (before.isdisjoint(exercises) or (has_a_total and before != exercises)):
+            raise ValueError(
+                f"{folder / GRADES} has your own marks for {', '.join(sorted(before))}; "
+                "for other exercises, give --out a new folder"
+            )
+
     def save(self, folder: Path) -> None:
         write_whole({folder / FILE: json.dumps({"version": VERSION, **asdict(self)}).encode()})
 

@@ -59,8 +59,9 @@ class Gradebook:
                 mark = round(grade.total * points / most, 2)
                 if before and number_in(before) != mark:
                     note("Had another mark, which is replaced", f"{who}: {before}")
-                if not 0 <= mark <= points and self.system == MOODLE:
-                    note("Out of range, which Moodle will pass over", who)
+                if not 0 <= mark <= points:
+                    fate = "which Moodle will pass over" if self.system == MOODLE else "so check it"
+                    note(f"Out of range, {fate}", f"{who}: {mark:g}")
                 rows[id][self.column] = f"{mark:.2f}".replace(".", self._decimal_sign)
                 count += 1
         for id, name in unseen.items():
