@@ -17,7 +17,7 @@ MOST_ACROSS, LONGEST_WORD, MOST_WORDS = 12, 10, 2000
 MOST_BEGINNINGS = 250  # paths that a search must try in one case, so that a check is quick
 CROWD_CALLS = 1000  # that a search for any one of the crowd's long words must make
 # No "b" is within a move of an "a", so no long word is there, even with one wrong tile.
-CROWDS_SHORT_WORDS = ("a", "aa", "ab", "az", "aaa", "aaz")
+CROWDS_SHORT_WORDS = ("a", "aa", "az")
 ALPHABETS = ["ab", "ab", "abc", "aaab", "aest", ascii_lowercase]
 SHAPES = [
     *product(range(1, 5), range(1, 5)),

@@ -7,7 +7,7 @@ from wordgrid.practice.variations.cases import board_of, wander
 from wordgrid.practice.variations.dice import Dice
 from wordgrid.practice.variations.pictures import route
 from wordgrid.practice.variations.recipes import Recipe
-from wordgrid.practice.variations.rules import Path
+from wordgrid.practice.variations.rules import BLANK, Path
 from wordgrid.practice.variations.twists import COUNT, LONGEST, SCORE, Question, Twist
 from wordgrid.show.picture import quoted
 
@@ -39,7 +39,8 @@ def example_for(recipe: Recipe) -> Example:
         planted = _planted(recipe, dice, board_of(dice, recipe.rules, shape, FILLER))
         failures += 1
     board, words = planted
-    exhibits = list(filter(None, _exhibits(recipe, board, words)))
+    shown = filter(None, _exhibits(recipe, board, words))
+    exhibits = [_with_its_wrong_tile(each, board) for each in shown]
     return Example(board, exhibits, _calls(recipe, words))
 
 
@@ -121,6 +122,14 @@ def _for_the_question(recipe: Recipe, board: Grid, words: list[str]) -> Exhibit 
     else:
         caption = f"{quoted(word)} has two paths: {route(best)}, and {route(other)}."
     return Exhibit(word, best, caption)
+
+
+def _with_its_wrong_tile(exhibit: Exhibit, board: Grid) -> Exhibit:
+    for (row, column), letter in zip(exhibit.path.cells, exhibit.word, strict=True):
+        if board[row][column] not in (letter, BLANK):
+            note = f"The wrong tile at {row, column} stands for {quoted(letter)}."
+            return exhibit._replace(caption=f"{exhibit.caption} {note}")
+    return exhibit
 
 
 def _calls(recipe: Recipe, words: list[str]) -> list[str | list[str]]:
