@@ -1,6 +1,7 @@
 """A whole class checking at the same moment gets the reports that each would get alone."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from multiprocessing import get_context
 
 import pytest
 
@@ -15,16 +16,31 @@ def all_at_once(attempts):
         return list(pool.map(lambda attempt: check(*attempt), attempts))
 
 
+def in_a_new_python(function):
+    """Other tests leave audit hooks, with which Python 3.11 lets only one thread start tracing."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(function).result()
+
+
+def right_answers():
+    reports = all_at_once([("exists", cell(solution("exists").source))] * CLASS_SIZE)
+    return [report.status for report in reports]
+
+
 @pytest.mark.runner
 def test_thirty_right_answers_all_pass():
-    reports = all_at_once([("exists", cell(solution("exists").source))] * CLASS_SIZE)
-    assert [report.status for report in reports] == ["passed"] * CLASS_SIZE
+    assert in_a_new_python(right_answers) == ["passed"] * CLASS_SIZE
 
 
-@pytest.mark.sweep
-def test_thirty_wrong_answers_get_their_own_reports():
+def wrong_answers():
     attempts = [(p.values[0], cell(p.values[1])) for p in list(programs("wrong"))[::14][:5]]
     attempts.append(("exists", cell("def exists(board, word):\n while word:\n  t = board[0][0]")))
     alone = [check(*attempt) for attempt in attempts]
     times = CLASS_SIZE // len(attempts)
-    assert all_at_once(attempts * times) == alone * times and len(alone * times) == CLASS_SIZE
+    return list(map(str, all_at_once(attempts * times))), list(map(str, alone * times))
+
+
+@pytest.mark.sweep
+def test_thirty_wrong_answers_get_their_own_reports():
+    together, alone = in_a_new_python(wrong_answers)
+    assert together == alone and len(alone) == CLASS_SIZE

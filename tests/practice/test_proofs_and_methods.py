@@ -41,7 +41,7 @@ JOBS = [
         ("broken_call", ((0, 2), "ze"), False, "never calls"),
         ("order_the_proof", "h, c, g, d, a, i, j, e, b", True, "Other orders"),
         ("order_the_proof", "EHCGAIDFJB", False, "F is false"),
-        ("order_the_proof", "EHCGAIJB", False, "no other call"),
+        ("order_the_proof", "EHCGAIJB", False, "the only call"),
         ("order_the_proof", "EHCGAIDJ", False, "not yet reached"),
         ("order_the_proof", "BEHCGAIDJ", False, "base case"),
         ("break_prune", [2, 4, -1], True, "begins with [2, 4]"),
