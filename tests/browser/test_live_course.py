@@ -172,6 +172,13 @@ def test_an_edit_changes_the_tree_and_the_player_steps(page, go_to):
     expect(cell.get_by_label("Position")).not_to_have_value("0")
 
 
+def test_a_link_into_the_live_class_opens_its_own_screen(page, site):
+    without_python(page)
+    page.goto(f"{(site / 'class.html').as_uri()}#screen-6")
+    page.locator("wordgrid-chart svg").first.wait_for(state="attached")
+    expect(page.locator("#screen-6")).to_be_in_viewport(ratio=0.99)
+
+
 def test_the_class_hides_the_words_that_are_called_out(page, go_to):
     go_to("class")
     cell = page.locator(".cell", has_text="hide_words")

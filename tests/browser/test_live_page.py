@@ -111,7 +111,9 @@ def test_hints_come_one_at_a_time_and_a_reset_can_be_undone(page, lesson):
     press(cell, "Reset")
     write(cell, "a new start")
     page.reload()
-    expect(page.locator(".strays pre")).to_have_text(["mine"])
+    press(cell, "Undo reset")
+    expect(code(cell)).to_have_text(["mine"])
+    expect(page.locator(".strays pre")).to_have_text(["a new start"])
 
 
 PASTED = {

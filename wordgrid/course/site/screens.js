@@ -108,7 +108,8 @@
   }
 
   function followScrolling() {
-    if (playerFillsScreen()) return;
+    // While a live page builds its cells, the screens shift by themselves.
+    if (playerFillsScreen() || document.readyState !== "complete") return;
     const reached = (screen) => screen.getBoundingClientRect().top < innerHeight / 2;
     remember(screens.findLastIndex(reached));
   }

@@ -50,7 +50,7 @@ def time_split(
     finding = f"The {subject} solver {finding or 'takes ' + _duration(seconds[subject])}"
     if subject in planting:
         finding += f", and spends {percent(planting[subject])} of its time building the trie"
-    note = "Measured on the device that ran this cell. Each run will differ."
+    note = "These times are measured and rounded, and each run will differ."
     if planting:
         note += " Building (striped) is all the work outside the walk, so it makes no visits."
     if "fast" in named:

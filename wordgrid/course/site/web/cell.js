@@ -31,6 +31,7 @@ export class Cell {
     });
     this.stop = button("Stop", () => (runner.stop(), run.focus()), "stop");
     this.reset = button("Reset", () => this.#reset());
+    this.undo = button("Undo reset", () => this.#undoReset());
     this.status = html("span.status", { role: "status" });
     this.buttons = html(
       "div.buttons",
@@ -38,6 +39,7 @@ export class Cell {
       run,
       this.help,
       original === undefined ? button("Remove", () => this.#remove()) : this.reset,
+      this.undo,
       this.stop,
       button("Add a cell", () => this.#addAfter(), "add"),
       this.status,
@@ -71,9 +73,8 @@ export class Cell {
   depend({ basis, changes }) {
     Object.assign(this, { basis, changes });
     this.#markIfStale();
-    const canUndo = !this.edited && this.#replacedByReset();
-    this.reset.textContent = canUndo ? "Undo reset" : "Reset";
-    this.reset.hidden = !(this.edited || canUndo || this.exercise);
+    this.undo.hidden = !this.#replacedByReset();
+    this.reset.hidden = !(this.edited || (this.exercise && this.undo.hidden));
   }
 
   run() {
@@ -126,19 +127,27 @@ export class Cell {
     return strays().find(({ resetFrom }) => resetFrom === this.key);
   }
 
+  // Nothing that a button replaces is lost: it is listed at the top of the lesson.
+  #replaceWith(text) {
+    const { key, lesson, source, original } = this;
+    const bare = (code) => code.replace(/\s/g, "");
+    if (bare(source) !== bare(original)) saveCell(newKey(), { lesson, source, resetFrom: key });
+    if (this.runner.current?.cell === this) this.runner.stop();
+    this.source = text;
+  }
+
   #reset() {
-    const { key, lesson, source } = this;
-    const replaced = this.#replacedByReset();
-    if (this.edited) {
-      saveCell(newKey(), { lesson, source, resetFrom: key });
-      if (this.runner.current?.cell === this) this.runner.stop();
-      this.shown = this.stored;
-      this.outputs.replaceChildren(...this.stored.nodes);
-      this.source = this.original;
-    } else if (replaced) {
-      this.source = replaced.source;
-      if (!workIsUnstored()) saveCell(replaced.key, null);
-    }
+    this.shown = this.stored;
+    this.outputs.replaceChildren(...this.stored.nodes);
+    this.#replaceWith(this.original);
+    this.#markIfStale();
+    if (this.reset.hidden) this.undo.focus();
+  }
+
+  #undoReset() {
+    const { key, source } = this.#replacedByReset();
+    this.#replaceWith(source);
+    if (!workIsUnstored()) saveCell(key, null);
   }
 
   #remove() {
