@@ -1,8 +1,8 @@
 """What marking asks of the checker: a quick verdict, whether one edit cures, and more cases."""
 
 import pytest
-from marking.work import EXISTS, NO_TRIE, NO_UNMARK, model
 
+from marking.work import EXISTS, NO_TRIE, NO_UNMARK, model
 from wordgrid.practice.attempts.door import attempt_from
 from wordgrid.practice.attempts.sources import remember
 from wordgrid.practice.exercises import EXERCISES
