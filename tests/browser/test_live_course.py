@@ -5,7 +5,6 @@ import re
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
-from nbformat.v4 import new_code_cell, new_notebook
 from practice.learner import cell as run_here
 from practice.learner import programs
 
@@ -31,10 +30,6 @@ MISFITS = """async () => {
         .filter(node => scrolls(node) || small(node))
         .map(node => `${node.localName}: ${node.textContent.trim().slice(0, 40)}`);
 }"""
-# No lesson may lean on a name from the one before.
-FORGET = "_ = [globals().pop(name) for name in list(globals()) if name[:2] != '__']"
-SHOW_ALONE = """cell => document.querySelectorAll(".cell")
-    .forEach(each => each.style.display = each === cell ? "" : "none")"""
 RUNAWAYS = [
     "while True: pass",
     "while True:\n      try:\n        while True: pass\n      except: pass",
@@ -62,18 +57,6 @@ def site(chromium, tmp_path_factory):
     return export_live(tmp_path_factory.mktemp("course"), lessons())
 
 
-@pytest.fixture(scope="module")
-def one_page(chromium, tmp_path_factory):
-    """The code of every lesson on one page, so that one Python can run them all."""
-    cells = []
-    for path in filter(checks_in, lessons()):
-        code = (c for c in nbformat.read(path, as_version=4).cells if c.cell_type == "code")
-        cells += map(new_code_cell, [FORGET, *(cell.source for cell in code)])
-    folder = tmp_path_factory.mktemp("one page")
-    nbformat.write(new_notebook(cells=cells), folder / "all.ipynb")
-    return export_live(folder / "site", [folder / "all.ipynb"]) / "all.html"
-
-
 @pytest.fixture
 def go_to(page, site):
     return lambda prefix: page.goto(next(site.glob(f"{prefix}*.html")).as_uri())
@@ -89,26 +72,21 @@ def test_the_site_is_small_and_carries_its_licences(site):
 def solve(cell, checks):
     """Run a cell, with the model answer if it is an exercise. Nothing may go wrong."""
     name = cell.get_attribute("data-exercise")
-    # A page this long is slow to lay out, so only the cell in hand is on show.
-    cell.evaluate(SHOW_ALONE)
     shown = run(cell, name and solution(name).source + checks[name])
     assert not name or shown.startswith("✓ Passed"), (name, shown)
     assert "".join(cell.locator(".stderr, .buttons > .status").all_inner_texts()) == ""
 
 
-def test_every_cell_runs_in_turn_and_every_model_answer_passes(page, one_page):
-    page.goto(one_page.as_uri())
-    checks = {name: line for path in lessons() for name, line in checks_in(path).items()}
-    for cell in page.locator(".cell").all():
-        solve(cell, checks)
+@pytest.mark.parametrize("path", [*filter(checks_in, lessons())], ids=lambda path: path.stem)
+def test_the_last_exercise_can_come_first_and_then_every_cell_runs(page, go_to, path):
+    go_to(path.stem)
+    checks = checks_in(path)
+    for name in reversed(checks):
+        solve(exercise(page, name), checks)
     expect(page.locator(".cell.passed")).to_have_count(len(checks))
-
-
-def test_each_lessons_last_exercise_can_come_first(page, one_page):
-    page.goto(one_page.as_uri())
-    for checks in map(checks_in, lessons()):
-        for name in reversed(checks):
-            solve(exercise(page, name), checks)
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    for cell in page.locator(".cell:not([data-exercise])").all():
+        solve(cell, checks)
 
 
 def test_a_lesson_runs_from_a_server_and_its_passes_reach_the_index(page, site):
@@ -156,8 +134,9 @@ def test_runaways_get_the_same_reports_as_in_jupyter(page, go_to):
     assert run(cell, asleep).startswith("○ Not judged")
     stuck = asleep.replace("time.sleep(600)", "return sum(range(10**12)) > 0")
     assert run(cell, stuck).startswith("○ Not judged\nThe check ran out of time")
-    assert "1 of" in run(cell, solution("exists").source + "check('exists', exists)\nprogress()")
-    run(cell, "from wordgrid.practice import replay\nreplay(exists, ['ab'], 'ba')")
+    right = solution("exists").source
+    assert "1 of" in run(cell, right + "check('exists', exists)\nprogress()")
+    run(cell, right + "from wordgrid.practice import replay\nreplay(exists, ['ab'], 'ba')")
     press(cell, "Next")
     expect(cell.get_by_label("Position")).not_to_have_value("0")
 

@@ -70,8 +70,8 @@ export class Cell {
   }
 
   // Called whenever any cell changes, with what names.js finds.
-  depend({ basis, changes }) {
-    Object.assign(this, { basis, changes });
+  depend({ basis, changes, changesAnyName }) {
+    Object.assign(this, { basis, changes, changesAnyName });
     this.#markIfStale();
     this.undo.hidden = !this.#replacedByReset();
     this.reset.hidden = !(this.edited || (this.exercise && this.undo.hidden));
@@ -130,16 +130,16 @@ export class Cell {
   // Nothing that a button replaces is lost: it is listed at the top of the lesson.
   #replaceWith(text) {
     const { key, lesson, source, original } = this;
-    const bare = (code) => code.replace(/\s/g, "");
+    const bare = (code) => code.replace(/\s+$/gm, ""); // a stray space or line is not work
     if (bare(source) !== bare(original)) saveCell(newKey(), { lesson, source, resetFrom: key });
     if (this.runner.current?.cell === this) this.runner.stop();
     this.source = text;
   }
 
   #reset() {
+    this.#replaceWith(this.original);
     this.shown = this.stored;
     this.outputs.replaceChildren(...this.stored.nodes);
-    this.#replaceWith(this.original);
     this.#markIfStale();
     if (this.reset.hidden) this.undo.focus();
   }

@@ -100,7 +100,7 @@ function follow(names, statements, changedBy) {
 }
 
 // For each of a lesson's `sources`, in order: the names that it `changes`, and its `basis`, which
-// is its own text with that of every earlier statement on which it depends.
+// is its own text with that of every earlier statement on which it depends. `import *` changes any name.
 export function dependencies(sources) {
   const earlier = [];
   return sources.map((source) => {
@@ -114,8 +114,8 @@ export function dependencies(sources) {
       const reached = statement.handsOver.length ? data.filter((name) => met.has(name)) : [];
       earlier.push({ ...statement, changes: [...statement.binds, ...reached] });
     }
-    const changes = earlier.slice(earlier.length - own.length).flatMap((each) => each.changes);
+    const changes = new Set(earlier.slice(earlier.length - own.length).flatMap((each) => each.changes));
     const basis = [...found.map(({ text }) => text), source.trim()].join("\n");
-    return { basis, changes: new Set(changes.filter((name) => name !== ANY_NAME)) };
+    return { basis, changes, changesAnyName: changes.delete(ANY_NAME) };
   });
 }

@@ -119,6 +119,7 @@ export class Runner {
     } else if (!more.panel) {
       python.ran.set(key, basis);
       for (const name of changes) python.setBy.set(name, cell);
+      if (cell.changesAnyName) for (const later of this.#below(cell)) python.ran.delete(later.key);
       this.#runaways.delete(cell);
       this.#failed[reply.failed ? "add" : "delete"](cell);
       savePasses(reply.passed);
@@ -141,6 +142,11 @@ export class Runner {
     const names = [...setBy].filter(isGone).map(([name]) => name);
     names.forEach((name) => setBy.delete(name));
     return names;
+  }
+
+  #below(cell) {
+    const cells = this.inOrder();
+    return cells.slice(cells.indexOf(cell) + 1);
   }
 
   #ranAway(cell) {
