@@ -133,7 +133,7 @@ TOTAL = 5
 def _loses_an_answer(items: Any) -> Verdict:
     is_a_list = isinstance(items, list | tuple) and all(type(item) is int for item in items)
     if not is_a_list or not 1 <= len(items) <= 10:
-        return failed("Give a list of 1 to 10 whole numbers, such as `[2, 3, 4]`.")
+        return failed("Give a list of 1 to 10 integers, such as `[2, 3, 4]`.")
     answers = [each for each in lesson_12.subsets(list(items)) if sum(each) == TOTAL]
     if not answers:
         return failed(f"No subset of `{shown(items)}` adds up to {TOTAL}, so none can be lost.")

@@ -217,8 +217,8 @@ PHONE_WORDS = Exercise(
         "The state is the letters chosen so far. Its length says which digit is next.",
         "The choices are that digit's letters, and nothing is ever refused.",
     ],
-    why="Each answer is one path from the top of the tree to the bottom. There are at most 4^n "
-    "of them, of n letters each, so the time is O(n·4^n).",
+    why="Each answer is one path from the top of the tree to the bottom. There are fewer than "
+    "2·4^n calls, and each copies at most n letters, so the time is O(n·4^n).",
 )
 
 
