@@ -314,6 +314,7 @@ def mended(source, names, ours=("01-a.ipynb", "02-b.ipynb", "03-c.ipynb", "04-d.
         ('<a href="03-c.ipynb">c</a> ![m](map.png) ![n](no.png)', "c ![m](map.png) n"),
         ("See [c][3].\n\n[3]: 03-c.ipynb", "See c.\n\n"),
         ("| [a](01-a.ipynb) | 1 |\n| [c](03-c.ipynb) | 2 |\n", "| [a](01-a.ipynb) | 1 |\n"),
+        ("Next: [a quiz](https://example.org/quiz.ipynb) →", None),
         ("[d](04-d.ipynb#Recap)", "[d](03-d.ipynb#Recap)"),
         ("`[c](03-c.ipynb)` [w](https://example.org/c.ipynb) [top](#Top) $f[i](0.5)$", None),
         (
@@ -329,6 +330,17 @@ def test_no_link_dangles(before, after):
 def test_the_way_onward_goes_through_an_added_lesson():
     names = ["02-b.ipynb", "02b new.ipynb", "03-c.ipynb"]
     assert mended("Next: [c](03-c.ipynb) →", names) == "Next: [02b new](02b%20new.ipynb) →"
+
+
+def test_an_added_lesson_leads_on_too():
+    edition = {name: notebook(text("Words.")) for name in ["01-a.ipynb", "01b.ipynb", "02-b.ipynb"]}
+    for _ in range(2):
+        mend_links(edition, [], ours=["01-a.ipynb", "02-b.ipynb"])
+    assert [[cell.source for cell in each.cells[1:]] for each in edition.values()] == [
+        [],
+        ["← [01-a](01-a.ipynb) · Next: [02-b](02-b.ipynb) →"],
+        [],
+    ]
 
 
 def test_our_own_links_need_no_mending_and_any_lesson_can_be_dropped():

@@ -156,6 +156,7 @@ def test_the_command_exports_the_whole_course_with_every_formula_drawn(tmp_path)
     assert {page.stem for page in tmp_path.iterdir()} == {"index", *(n.stem for n in lessons())}
     for page in tmp_path.iterdir():
         assert not read(page).select("code.formula"), page.name
+        assert read(page).text.count("Next: ") <= 1, page.name
 
 
 def test_an_export_by_the_first_release_is_replaced(tmp_path, notebooks):

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from urllib.parse import quote, unquote, urlsplit
 
 from nbformat import NotebookNode
+from nbformat.v4 import new_markdown_cell
 
 CODE = r"(?P<code>^```.*?^```|`[^`\n]+`)"
 LINKS = [
@@ -17,7 +18,8 @@ LINKS = [
 PATTERNS = [re.compile(f"{CODE}|{link}", re.MULTILINE | re.DOTALL) for link in LINKS]
 ROW = re.compile(r"^\| *\[[^]\n]*\]\(([^)\n]+)\) *\|.*\n?", re.MULTILINE)  # of a table of lessons
 # A lesson's last line: the lesson before it, the one after it, or both.
-ONWARD = re.compile(r"^(?:← \[.*\]\(\S+\)|(?:← .*)?Next: \[.*\]\(\S+\) →)$", re.MULTILINE)
+TO_A_LESSON = r"\[.*\]\([^\s:]+\.ipynb\)"
+ONWARD = re.compile(rf"^(?:← {TO_A_LESSON}|(?:← .*)?Next: {TO_A_LESSON} →)$", re.MULTILINE)
 
 
 def file_at(address: str) -> str | None:
@@ -52,13 +54,18 @@ def mend_links(
     def onward(line: str, place: int) -> str:
         before, after = numbered[:place][-1:], numbered[place + 1 :][:1]
         linked = set(linked_from(line))
-        if linked <= published and all(each in ours or each in linked for each in before + after):
+        has_all = all(each in ours or each in linked for each in before + after)
+        if line and linked <= published and has_all:
             return line
         back = [f"← {link_to(each)}" for each in before]
         return " · ".join(back + [f"Next: {link_to(each)} →" for each in after])
 
     for name, notebook in lessons.items():
-        for cell in (cell for cell in notebook.cells if cell.cell_type == "markdown"):
+        texts = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
+        is_a_dead_end = name not in ours and not any(ONWARD.search(cell.source) for cell in texts)
+        if name in numbered and is_a_dead_end and (line := onward("", numbered.index(name))):
+            notebook.cells.append(new_markdown_cell(line, id="onward"))
+        for cell in texts:
             if name in numbered:
                 for line in ONWARD.findall(cell.source):
                     cell.source = cell.source.replace(line, onward(line, numbered.index(name)))

@@ -14,6 +14,7 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_markdown_cell
 
 from wordgrid.course.edition.edition import Edition
+from wordgrid.course.edition.links import ONWARD
 from wordgrid.course.rendering import render
 from wordgrid.course.site.cells import outline, prepared
 from wordgrid.course.site.folder import INDEX
@@ -91,8 +92,10 @@ def screens(cells: list[NotebookNode]) -> list[list[NotebookNode]]:
 
 def _page(file: str, edition: Edition, keys: Counter[str], live: bool) -> Page:
     name, cells = file.removesuffix(".ipynb"), deepcopy(edition.lessons[file].cells)
-    text = "\n\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
-    heading = re.search(r"^# .+", text, re.MULTILINE)
+    texts = [cell for cell in cells if cell.cell_type == "markdown"]
+    for cell in texts:
+        cell.source = ONWARD.sub("", cell.source)  # a page ends with such links of its own
+    heading = re.search(r"^# .+", "\n\n".join(cell.source for cell in texts), re.MULTILINE)
     title = unescape(re.sub(r"<[^>]*>", "", prose(heading[0], ()))) if heading else name
     title = title.strip("¶\n")  # ¶ is the heading's own link
     return Page(name, title, list(prepared(cells, name, edition, keys, live)))
