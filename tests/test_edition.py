@@ -135,7 +135,9 @@ def test_the_teacher_is_told_what_was_published(published):
     assert said["Running"] == "01-ours, 02-new"
     assert said["Published with our blank cell, in place of your answer"] == "neighbours, exists"
     assert said["Lessons"] == "00-start, 01-ours, 02-new"
-    assert "extra.py" in said["Other files, which students can read"]
+    assert (
+        "extra.py" in said["Other files, which students can read in a work folder or a live site"]
+    )
     assert said["Solutions left out"] == "neighbours, shout"
     assert {"grades.csv", "homework/", "_key.ipynb"} <= {*said["Not published"].split(", ")}
 
@@ -449,11 +451,12 @@ def test_the_manuals_steps_lead_from_a_copy_to_marks(tmp_path):
     files = {"extra.py": extra, "03b-vowels.ipynb": lesson, "no-solutions.txt": left_out}
     fill(tmp_path / "mine", files)
     assert main([each for each in site if each != "--live"]) == main(handout) == 0
-    assert main(["lab", "course", "--from", "handout", "--copy-only"]) == 0
-    assert contents(tmp_path / "course") == contents(tmp_path / "handout")
+    with mock.patch("wordgrid.course.edition.running.run") as run:
+        assert main(["lab", "course", "--from", "handout", "--copy-only"]) == 0
+    assert not run.called and contents(tmp_path / "course") == contents(tmp_path / "handout")
 
     work = read_notebook(tmp_path / "course" / "03b-vowels.ipynb")
-    work.cells[-1].source = exercise.replace("...", 'return sum(map(word.count, "aeiou"))')
+    work.cells[3].source = exercise.replace("...", 'return sum(map(word.count, "aeiou"))')
     work.cells.append(text("I count each vowel in turn."))
     fill(tmp_path, {"homework/ada.ipynb": work})
     with mock.patch.dict(EXERCISES):  # --load adds to it

@@ -120,6 +120,14 @@ def test_a_sheet_that_excel_has_sorted_and_saved_again(sheet):
         assert "by hand" not in rows["José"]["notes"] + rows["007"]["notes"]
 
 
+def test_names_that_the_saving_has_made_alike_are_asked_for_again(sheet):
+    sheet.names += ["王小芳"]
+    sheet.mark()
+    sheet.edit("李雷", ",", "cp1252", a="1")
+    with pytest.raises(ValueError, match="lost some names"):
+        sheet.mark()
+
+
 def test_a_note_and_a_new_row_in_another_script_are_kept(sheet):
     sheet.edit("José", notes=rows_in(sheet.out)["José"]["notes"] + "很好")
     sheet.edit("王五", total="3")
@@ -180,7 +188,9 @@ def test_only_what_changed_is_judged_and_an_open_sheet_is_said_first(tmp_path, c
     said = capsys.readouterr()
     assert "grades.csv is open" in said.err and "Marking" not in said.err
     (out / "~$grades.csv").unlink()
-    assert again() == 0 and "2 judged now, and 1 unchanged" in capsys.readouterr().out
+    assert (
+        again() == 0 and "2 judged now, and 1 with files judged before" in capsys.readouterr().out
+    )
     assert [row["total"] for row in rows_in(out).values()] == ["1", "1", "1"]
     assert grade(folder, "--out", out, exercises="trie") == 2
     assert "no attempt found" in capsys.readouterr().err and "trie" not in rows_in(out)["a.py"]

@@ -12,7 +12,7 @@ from wordgrid.course.marking.handed_in.layouts import opened
 from wordgrid.course.marking.handed_in.submission import Unpacker
 from wordgrid.course.marking.handed_in.text_boxes import text_of
 
-from .work import EXISTS, ORDER, TRIE, grade, rows_in, write, zipped
+from .work import EXISTS, ORDER, TRIE, VOWELS, grade, rows_in, write, zipped
 
 CANVAS = {
     "núñezjosé_101_9001_homework.py": EXISTS,
@@ -31,7 +31,7 @@ CANVAS = {
 FROM_CANVAS = {
     "núñezjosé (id 101)": ["helper.py", "homework.py"],
     "smithjo (id 102)": ["earlier upload/work.py", "work.py"],
-    "smithjo (id 103)": ["part-1.py", "part-2.py", "words-1.txt", "words.txt"],
+    "smithjo (id 103)": ["part-1.py", "part-2.py", "part.py", "words-1.txt", "words.txt"],
     "van_dam (id 104)": ["online text.py"],
     "wu (id 105)": [],
     "yo (id 106)": ["c.py", "hw/a.py"],
@@ -69,6 +69,14 @@ def found_in(path, scratch):
         (within("a/b", CANVAS) | {"__MACOSX/a/._b": "", "marks.csv": ""}, "Canvas", FROM_CANVAS),
         ({"submissions.zip": zipped(CANVAS)}, "Canvas", FROM_CANVAS),
         ({"submissions.zip": zipped(CANVAS)} | CANVAS, "Canvas", FROM_CANVAS),
+        *(
+            (download | {"mailed.py": ""}, "Canvas", FROM_CANVAS | {"mailed.py": ["mailed.py"]})
+            for download in [
+                within("hw", CANVAS),
+                {"hw.zip": zipped(CANVAS)},
+                {"hw.zip": zipped(CANVAS)} | within("hw", CANVAS),
+            ]
+        ),
         ({"LATE_anon_a1B2c_5_a.py": ""}, "Canvas", {"anonymous (id anon_a1B2c)": ["a.py"]}),
         (in_moodle("/"), "Moodle", FROM_MOODLE),
         (in_moodle("_/"), "Moodle", FROM_MOODLE),
@@ -127,7 +135,7 @@ def compressed_oddly():
     ("content", "problem"),
     [
         (nested(3), "limit of 3 zips"),
-        (zipped({f"{n}.py": "" for n in range(11)}), "limit of 10 entries"),
+        (zipped({f"{n}.py": "" for n in range(11)}), "limit of 10 files"),
         (zipped({"a/" * 40 + "a.py": ""}), "limit of 30 folders"),
         (zipped({f"{n}.txt": "a" * 2**19 for n in range(3)}), "limit of 1 MB for one student"),
         (zipped({"a.py": EXISTS})[:-30], "is damaged"),
@@ -140,6 +148,40 @@ def test_a_students_zip_past_a_limit_costs_only_their_row(tmp_path, monkeypatch,
     monkeypatch.setattr(submission, "MOST_IN_ALL", 2**20)
     found = found_in(write(tmp_path / "in", {"a.zip": content, "b.py": ""}), tmp_path / "s")[1]
     assert problem in found["a.zip"][0] and found["b.py"] == ["b.py"]
+
+
+def test_an_environment_does_not_count_towards_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(submission, "MOST_FILES", 10)
+    content = zipped({"a.py": ""} | {f".venv/{n}.py": "" for n in range(11)})
+    found = found_in(write(tmp_path / "in", {"a.zip": content, "b.py": ""}), tmp_path / "s")[1]
+    assert found["a.zip"] == ["a.py"]
+
+
+def test_marks_for_the_files_that_students_really_hand_in(tmp_path, own_exercises):
+    older = VOWELS.replace('("queue",)', '("idea",)').replace("\n", "\r\n")
+    wrong = "def count_vowels(word):\n    return 1"
+    imports = "from helper import count\ndef count_vowels(word):\n    return count(word)"
+    helper = "def count(word):\n    return sum(map(word.count, 'aeiou'))"
+    work = {
+        "a_1_10_hw.py": wrong,
+        "a_1_11_extra (1).py": VOWELS,
+        "b_2_20_hw.py": wrong,
+        "b_2_21_extra-Copy1.py": older,
+        "c_3_30_hw.py": imports,
+        "c_3_31_helper-1.py": "",
+        "c_3_32_helper-2.py": helper,
+        "d_4_40_hw.rar": "Rar!",
+        "d_4_41_helper.py": helper,
+        "e_5_50_notes.pdf": "%PDF-",
+        "e_5_51_hw.py": wrong,
+        "f_6_60_hw.7z": "7z",
+    }
+    write(tmp_path, {"a.zip": zipped(work), "extra.py": VOWELS})
+    options = ["--out", tmp_path / "out", "--load", tmp_path / "extra.py"]
+    assert grade(tmp_path / "a.zip", *options, exercises="vowels") == 0
+    rows = list(rows_in(tmp_path / "out").values())
+    assert [row["total"] for row in rows] == ["0", "0", "1", "", "0", ""]
+    assert "hw.rar" in rows[3]["notes"] and "hw.7z" in rows[5]["notes"] and not rows[2]["notes"]
 
 
 def test_an_oversized_notebook_has_no_mark_and_the_limit_is_named(tmp_path):

@@ -117,7 +117,7 @@ def test_a_class_of_thirty_goes_from_zip_to_gradebook(
     grades = (out / "grades.csv").read_text("utf-8-sig")
     (out / "grades.csv").write_text(grades.replace("(id 106),,,,", "(id 106),,,1.5,"), "utf-8")
     assert grade("a.zip", *options, exercises="order_the_lines,double:2") == 0
-    assert "0 judged now, and 30 unchanged" in capsys.readouterr().out
+    assert "0 judged now, and 30 with files judged before" in capsys.readouterr().out
     assert (out / "gradebook.csv").read_bytes() == saved(sheet(MARKS | {DAMAGED: "5.00"}))
 
 
@@ -151,6 +151,17 @@ def test_a_sheet_that_excel_has_saved_again(tmp_path, delimiter, encoding, above
     assert filled(tmp_path, content, "Canvas", "8").content == expected(
         wanted, delimiter.replace("\t", ",")
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("Łukasz Wałęsa", "cp1250"), ("Иван Петров", "cp1251"), ("Zoë García", "mac_roman")],
+)
+def test_a_sheet_whose_letters_would_be_spoiled_is_refused(tmp_path, name, encoding):
+    sheet = f"Identifier,Full name,Grade,Maximum Grade\nParticipant 101,{name},,10\n"
+    with pytest.raises(ValueError, match="CSV UTF-8"):
+        filled(tmp_path, sheet.encode(encoding), "Moodle", work=(name, "101"))
+    assert filled(tmp_path, sheet.encode("cp1252", "replace"), "Moodle", work=(name, "101")).marks
 
 
 def test_an_excused_student_stays_so_and_a_replaced_mark_is_told(tmp_path):

@@ -196,6 +196,8 @@ def test_every_exercise_has_a_starter_in_which_it_is_found():
         found = statements(starter(name))
         assert exercises_in(found) == [name]
         assert not any(isinstance(each.node, SyntaxError) for each in found)
+        defined = [each.node.name for each in found if hasattr(each.node, "name")]
+        assert len(defined) == len(set(defined)), name
 
 
 def test_no_code_of_the_lessons_own_is_taken_for_an_attempt():

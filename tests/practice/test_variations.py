@@ -171,6 +171,10 @@ def test_no_example_ever_changes():
     assert digest(list(map(example_in, by_name()))) == "3a041f9f34f59040"
 
 
+def test_a_name_is_one_seed_however_its_accent_is_stored():
+    assert variation("Zo\u00eb", 3) == variation("Zoe\u0308", 3)
+
+
 def test_a_variation_with_no_seed_can_be_had_again():
     dealt = [variation(level=2) for _ in range(20)]
     assert len(set(dealt)) > 1

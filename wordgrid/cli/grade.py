@@ -156,8 +156,8 @@ class Marking:
         raise ValueError(f"nothing in {self.args.folder} could be judged for {exercises}: {why}")
 
     def _say_how_it_went(self, changed: int) -> None:
-        unchanged = len(self.students) - changed
-        again = f": {changed} judged now, and {unchanged} unchanged" if unchanged else ""
+        known = len(self.students) - changed
+        again = f": {changed} judged now, and {known} with files judged before" if known else ""
         print(f"Marked {plural(len(self.students), 'submission')}{again}.")
         for exercise, counts in pages.tally(self.students).items():
             unjudged = f", {counts['not judged']} not judged" if counts["not judged"] else ""

@@ -12,11 +12,11 @@ import nbformat
 from nbformat import NotebookNode
 from nbformat.sign import NotebookNotary
 
-from wordgrid.course import installed_folder, lessons
+from wordgrid.course import installed_folder, lessons, lessons_in
 from wordgrid.course.edition.answers import solutions_left_out
-from wordgrid.course.edition.beside import files_in, needed_by
+from wordgrid.course.edition.beside import NO_SOLUTIONS, files_in, needed_by
 from wordgrid.course.edition.edition import Edition, as_stored
-from wordgrid.course.edition.notebooks import SEAL, code_of
+from wordgrid.course.edition.notebooks import SEAL, code_of, read_notebook
 from wordgrid.course.files import write_whole
 from wordgrid.practice import saved_passes
 from wordgrid.practice.exercises import edition_record
@@ -57,6 +57,19 @@ def installed_edition() -> Edition:
     needed = {path for source in sources if files for path in needed_by(source, (), files)}
     kept = [path for path in files if path in needed or not path.endswith(".py")]
     return edition._replace(beside={path: edition.beside[path] for path in kept})
+
+
+def published_in(folder: Path) -> Edition | None:
+    """A handout that is just as `lab --from` wrote it. Its lessons have been run already."""
+    record, names = record_in(folder), {path.name for path in lessons_in(folder)}
+    is_whole = names == record.lessons.keys() and not (folder / NO_SOLUTIONS).exists()
+    if not (
+        record.is_own and is_whole and all(_holds(folder, *each) for each in record.files.items())
+    ):
+        return None
+    notebooks = {name: read_notebook(folder / name) for name in record.lessons}
+    beside = {name: (folder / name).read_bytes() for name in record.files if name not in names}
+    return Edition(notebooks, beside, {}, record)
 
 
 def copy_edition(folder: Path, edition: Edition) -> Changes:

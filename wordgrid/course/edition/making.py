@@ -144,7 +144,8 @@ def _tell_what_is_published(edition: Edition, folder: Path, say: Say) -> None:
     if record.is_own:
         say(f"Lessons: {_listed(edition.lessons)}")
     if record.is_own or edition.beside:
-        say(f"Other files, which students can read: {_listed(edition.beside)}")
+        others = _listed(edition.beside)
+        say(f"Other files, which students can read in a work folder or a live site: {others}")
     if record.is_own or record.no_solutions:
         say(f"Solutions left out: {_listed(filter(record.leaves_out_solution, record.exercises))}")
     taken = {path.partition("/")[0] for path in [*edition.lessons, *edition.beside]}

@@ -2,10 +2,12 @@
 
 import filecmp
 import os
+import re
 import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
+from hashlib import sha256
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +30,11 @@ from wordgrid.reading.text import load
 NO_FILE = "there is no notebook or .py file"
 RANKS = ["not started", "failed", "not judged", "passed"]
 PROSE = (".txt", ".md")
+# Files that we do not open, and in which an answer may stand.
+UNREAD = re.compile(
+    r"\.(7z|rar|tar|[tx]?gz|bz2|xz|pdf|docx?|odt|rtf|pages|html?|png|jpe?g|heic)$", re.I
+)
+SETS_AN_EXERCISE = re.compile(rb"^(\w+\.)*(define|add_cases)\(", re.MULTILINE)
 
 
 class Contents(NamedTuple):
@@ -60,13 +67,17 @@ def results_in(
     """`problems` are with files that could not be unpacked."""
     teachers = load_once(extra)
     contents = _read(folder, teachers, problems)
-    problems = contents.problems or [NO_FILE] * (not contents.documents)
+    unread = _what_was_not_read(contents.other_files)
+    nothing = ", and ".join(filter(None, [NO_FILE, unread]))
+    problems = contents.problems or [nothing] * (not contents.documents)
     for path, document in contents.documents.items():
         _furnish(path.parent, document.written, teachers)
     code = {path: document.code for path, document in contents.documents.items()}
     request = Request(code, exercises, folder, extra, spares=True, depth=depth)
     for exercise, by_file in zip(exercises, marks_by_file(request, exercises), strict=True):
         mark = _counted(exercise, by_file, folder, "; ".join(problems))
+        if Notice.NO_ATTEMPT in mark.verdict.findings and unread:
+            mark = mark._replace(verdict=not_judged(f"no attempt found, and {unread}"))
         shape, pieces, sources = likeness.likeness_of(() if mark.value else mark.code, exercise)
         details = details_of(mark)
         yield (
@@ -79,6 +90,7 @@ def results_in(
 
 def _read(folder: Path, teachers: dict[str, Path], problems: list[str]) -> Contents:
     contents = Contents({}, [], [], problems.copy())
+    seen: set[tuple[Path, bytes]] = set()
     files = (path for path in folder.rglob("*") if path.is_file())
     for path in sorted(files, key=lambda path: (path.as_posix().casefold(), path)):
         name = path.relative_to(folder).as_posix()
@@ -87,6 +99,9 @@ def _read(folder: Path, teachers: dict[str, Path], problems: list[str]) -> Conte
             continue
         try:
             if file_at(path, name).may_hold_code:
+                if (content := (path.parent, sha256(path.read_bytes()).digest())) in seen:
+                    continue  # a copy is no second answer
+                seen.add(content)
                 with path.open("rb") as file:
                     contents.documents[path] = read_document(file, name)
                 contents.passages.extend(passages_in(contents.documents[path]))
@@ -103,11 +118,20 @@ def _read(folder: Path, teachers: dict[str, Path], problems: list[str]) -> Conte
 
 
 def _is_handed_back(path: Path, teachers: dict[str, Path]) -> bool:
-    """The loaded file itself, which comes first, is known by its name alone."""
-    return any(
-        path.name == file.name and (not place or filecmp.cmp(path, file, shallow=False))
-        for place, file in enumerate(teachers.values())
-    )
+    """Every student has the teacher's answers, perhaps in an older file, or as extra (1).py."""
+    files, is_a_script = list(teachers.values()), path.suffix.lower() == ".py"
+    if is_a_script and files:
+        source = path.read_bytes()
+        only_sets = SETS_AN_EXERCISE.search(source) and b"check(" not in source
+        if only_sets or path.name == files[0].name:
+            return True
+    candidates = (file for file in files if is_a_script or path.name == file.name)
+    return any(filecmp.cmp(path, file, shallow=False) for file in candidates)
+
+
+def _what_was_not_read(names: list[str]) -> str:
+    unread = ", ".join(filter(UNREAD.search, names))
+    return unread and f"{unread} could not be read as code"
 
 
 def _furnish(folder: Path, written: dict[str, str], teachers: dict[str, Path]) -> None:

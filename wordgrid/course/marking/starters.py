@@ -57,13 +57,15 @@ def _cut_from_its_lesson(exercise: Exercise) -> str:
     own, place = next(each for name, each in checked_in(statements) if name == exercise.name)
     patient = getattr(getattr(exercise.judge, "patient", None), "__name__", "")
     names = {own, patient, *global_names(exercise.source)}  # what an answer will need
-    imports, code = [IMPORT], list[str]()
+    imports, code = {IMPORT: IMPORT}, dict[str, str]()
     for each in needed_by(names, statements[:place], place):
         if isinstance(each.node, ast.stmt) and not each.may_bind_anything:
-            (imports if isinstance(each.node, IMPORTS) else code).append(each.as_typed.rstrip())
+            # A lesson repeats a definition in each cell that needs it.
+            part = imports if isinstance(each.node, IMPORTS) else code
+            part[ast.unparse(each.node)] = each.as_typed.rstrip()
     cell = int(statements[place - 1].filename.rpartition(" ")[2])
-    opening = "\n".join([*_task_above(cell, lesson), "", *imports])
-    return "\n\n\n".join([opening, *code, f'print(check("{exercise.name}", {own}))\n'])
+    opening = "\n".join([*_task_above(cell, lesson), "", *imports.values()])
+    return "\n\n\n".join([opening, *code.values(), f'print(check("{exercise.name}", {own}))\n'])
 
 
 def _task_above(cell: int, lesson: Path) -> list[str]:

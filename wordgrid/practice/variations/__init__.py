@@ -3,6 +3,7 @@
 import secrets
 from dataclasses import dataclass
 from functools import cache
+from unicodedata import normalize
 
 from wordgrid.practice.attempts.attempt import Attempt
 from wordgrid.practice.exercise import Exercise
@@ -78,7 +79,7 @@ def variation(seed: int | str | None = None, level: int = 1) -> Variation:
     if seed is None:
         seed = secrets.randbelow(len(recipes))
     elif isinstance(seed, str):
-        seed = number_for(seed) % len(recipes)
+        seed = number_for(normalize("NFC", seed)) % len(recipes)
     elif not hasattr(seed, "__index__"):
         raise TypeError(f"a seed is a whole number or some text, not {shown(seed)}")
     return Variation(recipes[seed % len(recipes)].name, int(seed), level)

@@ -18,7 +18,7 @@ from wordgrid.course.files import is_litter
 from wordgrid.course.marking.cells import holds_code
 from wordgrid.course.marking.out_folder import RECORD
 
-MOST_ENTRIES = 100_000  # in a download
+MOST_ENTRIES = 100_000  # in any zip
 DEEPEST_ZIP = 3  # zips inside one another, round a class or within one student's work
 
 CLUTTER = ("__MACOSX", "__pycache__")
@@ -72,16 +72,16 @@ def file_at(path: Path, name: str) -> File:
     return File(name, status.st_size, lambda: path.open("rb"))
 
 
-def files_in_zip(stream: IO[bytes], name: str, most: int = MOST_ENTRIES) -> list[File]:
+def files_in_zip(stream: IO[bytes], name: str) -> list[File]:
     """They can be read while `stream` is open. No name has a part that leads upwards."""
-    too_many = f"{name} is over the limit of {most:,} entries"
-    if _entries_claimed_by(stream) > most:
+    too_many = f"{name} is over the limit of {MOST_ENTRIES:,} entries"
+    if _entries_claimed_by(stream) > MOST_ENTRIES:
         raise ValueError(too_many)
     try:
         archive = ZipFile(stream)
     except (*READ_ERRORS, ValueError):
         raise ValueError(f"{name} is damaged: it is cut off, or is not a zip") from None
-    if len(archive.infolist()) > most:
+    if len(archive.infolist()) > MOST_ENTRIES:
         raise ValueError(too_many)
     entries = [(_parts_of(entry), entry) for entry in archive.infolist()]
     clutter = {parts[:-1] for parts, _ in entries if parts[1:] and parts[-1] in SIGNS_OF_CLUTTER}

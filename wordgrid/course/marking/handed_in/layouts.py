@@ -68,6 +68,8 @@ class _Search(NamedTuple):
         if download := _from_a_school(files):
             return download
         plain = _plain(files)
+        if 1 < len(plain.submissions) <= LOOKED_AT and (download := self._beside_others(files)):
+            return download
         if len(plain.submissions) != 1:
             is_wrapped = folders or zips
             return plain if not is_wrapped or self._are_rivals(plain.submissions) else None
@@ -81,6 +83,18 @@ class _Search(NamedTuple):
                 )
             return self.class_in(self._unzipped(inside[0]), folders, zips + 1)
         return None
+
+    def _beside_others(self, files: list[File]) -> Download | None:
+        """A school's downloads, zipped or not, may stand beside work that came another way."""
+        lifted: dict[str, File] = {}
+        for top, inside in by_top(files).items():
+            within = without(top, inside)
+            if not within and inside[0].is_a_zip and inside[0].size <= MOST_IN_ALL:
+                with suppress(ValueError):  # its own row will give the reason
+                    within = self._unzipped(inside[0])
+            is_a_class = (found := _from_a_school(within)) and len(found.submissions) > 1
+            lifted |= {file.name: file for file in (within if is_a_class else inside)}
+        return _from_a_school(list(lifted.values()))
 
     def _unzipped(self, file: File) -> list[File]:
         copy = self.stack.enter_context(TemporaryFile())  # noqa: SIM115, as the stack closes it

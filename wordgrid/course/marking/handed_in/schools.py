@@ -59,12 +59,14 @@ def _canvas_submission(id: str, uploads: list[tuple[re.Match[str], File]]) -> Su
 
 
 def _under_its_own_name(name: str, versions: list[File]) -> list[File]:
-    """The latest takes the name. Files such as part-1.py and part-2.py keep theirs."""
+    """The latest takes the name. Files such as part-1.py and part-2.py keep theirs too."""
     *earlier, latest = versions
-    if earlier and all(file.name != name for file in versions):
+    suffix = PurePosixPath(name).suffix.lower()
+    may_be_parts = earlier and all(file.name != name for file in versions)
+    if may_be_parts and suffix in (".ipynb", ".zip"):
         return versions
-    if PurePosixPath(name).suffix.lower() not in (".py", ".ipynb", ".zip"):
-        # The code may open it as words.txt or as words-1.txt.
+    if may_be_parts or suffix not in (".py", ".ipynb", ".zip"):
+        # The code may import helper, and may open words.txt or words-1.txt.
         return [*{file.name: file for file in [*versions, latest._replace(name=name)]}.values()]
     kept = [file._replace(name=f"{EARLIER}/{file.name}") for file in earlier]
     return [latest._replace(name=name), *kept]

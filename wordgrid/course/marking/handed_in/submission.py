@@ -77,7 +77,7 @@ class Unpacker:
     def _unzip(self, file: File, depth: int) -> None:
         if depth > DEEPEST_ZIP:
             raise ValueError(f"{file.name} is over the limit of {DEEPEST_ZIP} zips in one another")
-        inside = files_in_zip(io.BytesIO(_bytes_of(file)), file.name, MOST_FILES)
+        inside = files_in_zip(io.BytesIO(_bytes_of(file)), file.name)
         beside = "".join(file.name.rpartition("/")[:2])
         is_taken = any(self._is_taken(beside + each.name) for each in inside)
         self.unpack(inside, file.name + "/" if is_taken else beside, depth)

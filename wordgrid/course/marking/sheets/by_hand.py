@@ -114,6 +114,11 @@ class ByHand:
             key = key_of(label)
             if key not in self.rows and mangled[_whatever_the_saving(key)] == 1:
                 key = known[_whatever_the_saving(key)]
+            elif key not in self.rows and "?" in key and mangled[_whatever_the_saving(key)]:
+                raise ValueError(
+                    f"{path} lost some names when it was saved, so row {number} is now {label}; "
+                    'type them in again, and save it as "CSV UTF-8"'
+                )
             if key in seen:
                 raise ValueError(f"{path} has two rows for {label}; keep one")
             seen.add(key)

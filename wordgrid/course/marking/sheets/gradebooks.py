@@ -9,12 +9,14 @@ from typing import NamedTuple
 from wordgrid.course.marking.handed_in.layouts import CANVAS, MOODLE, PLAIN, Download
 from wordgrid.course.marking.sheets.grades import Row
 from wordgrid.course.marking.sheets.reading import Sheet, as_csv, number_in, read_sheet
+from wordgrid.reading.text import NOT_TEXT
 from wordgrid.show.picture import printable
 
 ASSIGNMENT = re.compile(r"(?P<title>.*) \((?P<id>\d+)\)", re.DOTALL)  # a heading in Canvas
 PARTICIPANT = re.compile(r"(\D+)(\d+)")  # "Participant 123", in the teacher's language
 LEFT_ALONE = ("EX", "N/A")  # excused, and not assigned
 ID = re.compile(r"\(id (\w+)\)$")
+NOT_ASCII = re.compile(r"[^\0-\x7f]")
 
 
 class Filled(NamedTuple):
@@ -92,6 +94,7 @@ def read_gradebook(path: Path, assignment: str | None, download: Download) -> Gr
         if (number_in(book.points) or 0) <= 0:
             raise ValueError(f"gives {book.heading!r} no points to scale the marks to")
         _require_a_match(book, download)
+        _require_the_right_letters(book, download)
     except ValueError as error:
         raise ValueError(f"{path} {error}") from None
     return book
@@ -196,4 +199,20 @@ def _require_a_match(book: Gradebook, download: Download) -> None:
     if not any(each.id in book.rows for each in with_ids):
         raise ValueError(
             "has none of the ids in the download; is it for another course or assignment?"
+        )
+
+
+def _require_the_right_letters(book: Gradebook, download: Download) -> None:
+    """Excel's plain CSV does not name its encoding, but the download has the names right."""
+    if book.sheet.is_unicode:
+        return
+    misread = [cell for row in book.sheet.rows for cell in row if NOT_TEXT.search(cell)]
+    for each in download.submissions:
+        name = book.names.get(each.id, "")
+        real, read = ({*NOT_ASCII.findall(text.lower())} for text in (each.name, name))
+        misread += [name] * bool(real and read and real.isdisjoint(read))
+    if misread:
+        raise ValueError(
+            f"is in an encoding that would spoil its letters, as in {printable(misread[0])!r}; "
+            'export it again, or save it in Excel as "CSV UTF-8"'
         )

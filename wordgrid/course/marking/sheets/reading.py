@@ -24,11 +24,12 @@ class Sheet(NamedTuple):
     rows: list[list[str]]  # none is empty, and all are as long as the longest
     delimiter: str
     has_bom: bool
+    is_unicode: bool  # if not, it was taken for Windows-1252
 
 
 def read_sheet(path: Path) -> Sheet:
     try:
-        text = load(path, [])
+        text = load(path, doubts := list[str]())
     except ReadError as error:
         raise ValueError(f"{path}: {error}") from None
     delimiters = DELIMITERS
@@ -50,7 +51,7 @@ def read_sheet(path: Path) -> Sheet:
     with path.open("rb") as file:
         has_bom = file.read(3) == codecs.BOM_UTF8
     most = max(map(len, rows))
-    return Sheet([row + [""] * (most - len(row)) for row in rows], delimiter, has_bom)
+    return Sheet([row + [""] * (most - len(row)) for row in rows], delimiter, has_bom, not doubts)
 
 
 def number_in(cell: str) -> float | None:
