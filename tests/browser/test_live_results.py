@@ -47,6 +47,8 @@ def test_an_edit_marks_the_outputs_that_depend_on_it_and_no_others(page, address
         (5, "def note(word): seen.extend(word)", [5, 6, 7]),
         (6, "note('b')", [6, 7]),
         (6, "note('a')\nseen[0] += 'b'", [6, 7]),
+        (6, "last = seen.pop()", [6, 7]),
+        (6, "note('a')\nlen(seen)", [6]),
         (6, "note('a')\nexec('seen = 1')", [6, 7, 8, 9]),
         (8, solution("exists").source, [8]),
     ]:
@@ -56,6 +58,28 @@ def test_an_edit_marks_the_outputs_that_depend_on_it_and_no_others(page, address
         assert marked(page) == expected, source
         press(cell, "Reset")
         assert marked(page) == []
+
+
+def test_nothing_outlives_the_text_that_made_it(page, address):
+    page.goto(address)
+    cells = page.locator(".cell")
+    assert run(cells.nth(7)).strip() == "['a']"
+    run(cells.nth(6), "note('b')")
+    assert run(cells.nth(7)).strip() == "['b']"
+    assert run(cells.nth(7), "seen = seen[:0]\nseen").strip() == "[]"
+    assert run(cells.nth(7), "seen = seen[:1]\nseen").strip() == "['b']"
+
+    assert run(cells.nth(4)).strip() == "18"
+    for place, typo in (2, "def area()\n    return 0"), (1, "size = thre"):
+        run(cells.nth(place), typo)
+        assert "NameError" in run(cells.nth(4))
+        expect(cells.nth(4).get_by_role("link", name="An earlier cell")).to_be_visible()
+        press(cells.nth(place), "Reset")
+        assert run(cells.nth(4)).strip() == "18"
+
+    run(cells.nth(7), "seen")
+    write(cells.nth(5), SOURCES[5] + "\nfrom math import *")
+    assert run(cells.nth(7)).strip() == "['b']"
 
 
 def test_a_result_is_what_the_cells_above_it_now_give(page, address):

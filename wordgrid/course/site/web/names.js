@@ -3,7 +3,10 @@
 import { pythonLanguage } from "@codemirror/lang-python";
 
 const DEFINITION = /^(FunctionDefinition|ClassDefinition|DecoratedStatement)$/;
-const ONLY_SHOWS = /^(print|display|check|hint|solution|progress|replay|wg|show|charts|panels)\b/;
+const ONLY_SHOWS =
+  /^(print|display|len|sorted|sum|min|max|check|hint|solution|progress|replay|wg|show|charts|panels)\b/;
+// Methods that change their object, and whose result is often used too.
+const TAKES_OUT = /\.(pop\w*|setdefault)$/;
 const ANY_NAME = "*";
 
 function* childrenOf(node) {
@@ -18,6 +21,7 @@ function* within(node, isWanted = () => true) {
 // The nodes that are run with `node`: not those inside a function or a class.
 const runWith = (node) => [...within(node, ({ name }) => !/^(Function|Class)Definition$/.test(name))];
 const namesIn = (node) => [...within(node)].filter(({ name }) => name === "VariableName");
+const isAKeyword = (name) => name.parent.name === "ArgList" && name.nextSibling?.name === "AssignOp";
 const before = (node, end) => [...childrenOf(node)].filter(({ to }) => to <= end?.from);
 
 // What a node assigns to: plain names, and such things as `seen[0]`.
@@ -40,7 +44,7 @@ function statementOf(root, source) {
   const textOf = (node) => source.slice(node.from, node.to);
 
   function reads(node) {
-    if (node.name === "VariableName") return [textOf(node)];
+    if (node.name === "VariableName") return isAKeyword(node) ? [] : [textOf(node)];
     const targets = plainTargets(node).map(({ from }) => from);
     const names = [...childrenOf(node)].filter(({ from }) => !targets.includes(from)).flatMap(reads);
     const body = node.name === "FunctionDefinition" && node.getChild("Body");
@@ -59,7 +63,9 @@ function statementOf(root, source) {
   }
 
   const hasAnEffect = (node) =>
-    node.name === "ExpressionStatement" && node.getChild("CallExpression") && !ONLY_SHOWS.test(textOf(node));
+    node.name === "ExpressionStatement"
+      ? node.getChild("CallExpression") && !ONLY_SHOWS.test(textOf(node))
+      : node.name === "MemberExpression" && TAKES_OUT.test(textOf(node));
   return {
     text: textOf(root).trim(),
     isData: !DEFINITION.test(root.name) && root.name !== "ImportStatement",

@@ -39,6 +39,8 @@ export class Python {
   // The basis that each cell had when it ran here, by key; and the cell that last changed each name.
   ran = new Map();
   setBy = new Map();
+  // Cells whose names an `import *` above them may since have replaced.
+  overwritten = new Set();
 
   constructor() {
     const fail = (error) => this.end("crash", error.message);

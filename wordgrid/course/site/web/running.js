@@ -119,7 +119,8 @@ export class Runner {
     } else if (!more.panel) {
       python.ran.set(key, basis);
       for (const name of changes) python.setBy.set(name, cell);
-      if (cell.changesAnyName) for (const later of this.#below(cell)) python.ran.delete(later.key);
+      python.overwritten.delete(cell);
+      if (cell.changesAnyName) for (const later of this.#below(cell)) python.overwritten.add(later);
       this.#runaways.delete(cell);
       this.#failed[reply.failed ? "add" : "delete"](cell);
       savePasses(reply.passed);
@@ -129,16 +130,20 @@ export class Runner {
 
   // Has `other` run as it now stands, with nothing of it undone by a cell above it or below `cell`?
   #isInForce(other, cell) {
-    const [{ ran, setBy }, cells] = [this.#python, this.inOrder()];
+    const [{ overwritten, setBy }, cells] = [this.#python, this.inOrder()];
     const between = cells.slice(cells.indexOf(other), cells.indexOf(cell) + 1);
-    const stands = (name) => between.includes(setBy.get(name)) && setBy.get(name).changes.has(name);
-    return ran.get(other.key) === other.basis && [...other.changes].every(stands);
+    const stands = (name) => between.includes(setBy.get(name)) && this.#hasRun(setBy.get(name));
+    return this.#hasRun(other) && !overwritten.has(other) && [...other.changes].every(stands);
   }
 
-  // What was set by code that has since been deleted. Python is to forget it.
+  #hasRun(cell) {
+    return this.#python.ran.get(cell.key) === cell.basis;
+  }
+
+  // What was set or changed by code that has since been edited or deleted. Python is to forget it.
   #namesLeftOver() {
     const [{ setBy }, cells] = [this.#python, this.inOrder()];
-    const isGone = ([name, cell]) => !cells.includes(cell) || !cell.changes.has(name);
+    const isGone = ([, cell]) => !cells.includes(cell) || !this.#hasRun(cell);
     const names = [...setBy].filter(isGone).map(([name]) => name);
     names.forEach((name) => setBy.delete(name));
     return names;

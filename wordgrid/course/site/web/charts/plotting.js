@@ -54,7 +54,7 @@ export function plotOnAxes(room, { across, up }, right, marks) {
   const scale = ({ low, high, logarithmic }, range) => ({ type: logarithmic ? "log" : "linear", domain: [low, high], range });
   const x = scale(across, [margins.marginLeft + 0.6 * em, width - margins.marginRight - 0.6 * em]);
   const y = scale(up, [height - margins.marginBottom, margins.marginTop]);
-  const ticksAcross = thinned(across.ticks, Plot.scale({ x }).apply, ([, text]) => widthOf([text], em) + 0.3 * em);
+  const ticksAcross = thinned(across.ticks, Plot.scale({ x }).apply, ([, text]) => widthOf([text], em) + 0.8 * em);
   const ticksUp = thinned(up.ticks, Plot.scale({ y }).apply, () => 1.05 * em);
   const quiet = { tickSize: 0, tickPadding: 0.55 * em, fill: MUTED, label: null };
   const oneLine = { lineWidth: (0.85 * width) / em, textOverflow: "ellipsis" };
