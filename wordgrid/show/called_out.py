@@ -42,4 +42,5 @@ def _spelling(word: str) -> str:
 
 def _notice(text: str) -> Picture:
     """A message is no traceback, since a room is watching."""
-    return Picture(f'<div style="font-size:24px;line-height:1.3">{prose(text)}</div>', text)
+    size = 24 if len(text) < 100 else 16  # a whole class's names must leave room for their board
+    return Picture(f'<div style="font-size:{size}px;line-height:1.3">{prose(text)}</div>', text)
