@@ -20,6 +20,8 @@ def test_a_variation_and_its_answer_outlast_a_new_deal_and_a_reload(page, tmp_pa
     expect(dealer.locator("img")).to_have_count(3)
     starter = dealer.locator("pre").last.inner_text()
     assert starter.strip() == problem.starter.strip() and "Not started" in run(mine, starter)
+    assert "✓ Passed" in run(mine, solution(problem.name).source)
+    assert run(mine, "def scratch(): pass") == ""
     answer = solution(problem.name).source + starter.rpartition("...")[2]
     assert "What did this variation change?" in run(mine, answer)
     assert problem.name not in run(dealer, "variation(seed=6, level=3)")

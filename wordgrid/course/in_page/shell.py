@@ -77,7 +77,8 @@ class Shell:
                 raise
             outputs.show(verdict)
         if not request["quiet"]:
-            outputs.show(unasked_verdict(source, request.get("original", ""), names))
+            earlier = request.get("original", ""), request.get("lastCheck", "")
+            outputs.show(unasked_verdict(source, *earlier, names))
 
     def _last_value(self, request: dict[str, Any], filename: str) -> object:
         source, names = request["source"], vars(self._main)

@@ -9,9 +9,15 @@ from wordgrid.practice.exercises import exercise_named, is_an_exercise
 from wordgrid.practice.findings import NotDefined, not_judged
 
 
-def unasked_verdict(source: str, original: str, names: dict[str, object]) -> Report | None:
-    """For a cell that has lost the check line which its `original` text had."""
-    statements, asked = statements_in("", source), _checks_in(statements_in("", original))
+def unasked_verdict(
+    source: str, original: str, last_check: str, names: dict[str, object]
+) -> Report | None:
+    """For a cell that has lost its `original` check line, or a later one whose name it defines."""
+    statements = statements_in("", source)
+    defined = {name for each in statements for name in each.binds}
+    asked = _checks_in(statements_in("", original)) or [
+        line for line in _checks_in(statements_in("", last_check)) if line.name in defined
+    ]
     if not asked or _checks_in(statements) or not is_an_exercise(asked[0].exercise):
         return None
     exercise = exercise_named(asked[0].exercise)

@@ -72,6 +72,8 @@ export class Cell {
   // Called whenever any cell changes, with what names.js finds.
   depend({ basis, changes, changesAnyName }) {
     Object.assign(this, { basis, changes, changesAnyName });
+    // A variation's starter brings its own check line, which may be pasted over too.
+    this.lastCheck = this.source.match(/^check\(.*\)$/m)?.[0] ?? this.lastCheck;
     this.#markIfStale();
     this.undo.hidden = !this.#replacedByReset();
     this.reset.hidden = !(this.edited || (this.exercise && this.undo.hidden));

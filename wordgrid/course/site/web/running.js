@@ -107,7 +107,7 @@ export class Runner {
     const { key, source, original, edited, exercise, basis, changes } = cell;
     const help = exercise ? { [exercise]: cell.help.map(({ textContent }) => textContent) } : {};
     const usual = { key, source, original, help, quiet: false, shallow: this.#shallow.has(source) };
-    const state = { passed: [...passes()], forget: this.#namesLeftOver() };
+    const state = { lastCheck: cell.lastCheck, passed: [...passes()], forget: this.#namesLeftOver() };
     python.working = true;
     const reply = await python.ask({ ...usual, ...state, ...more }, onOutput);
     python.working = false;
