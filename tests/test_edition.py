@@ -334,6 +334,22 @@ def test_the_way_onward_goes_through_an_added_lesson():
     assert mended("Next: [c](03-c.ipynb) →", names) == "Next: [02b new](02b%20new.ipynb) →"
 
 
+def test_a_kernel_that_dies_as_it_starts_gets_a_second_try(monkeypatch):
+    start, deaths = running._Client.async_start_new_kernel_client, [RuntimeError("died")] * 3
+
+    async def flaky(client):
+        if deaths:
+            raise deaths.pop()
+        return await start(client)
+
+    monkeypatch.setattr(running._Client, "async_start_new_kernel_client", flaky)
+    lesson = notebook("print(1)")
+    with pytest.raises(ValueError, match="did not start"):
+        running.run({"01.ipynb": lesson}, {})
+    running.run({"01.ipynb": lesson}, {})
+    assert lesson.cells[0].outputs[0].text == "1\n"
+
+
 def test_an_added_lesson_leads_on_too():
     edition = {name: notebook(text("Words.")) for name in ["01-a.ipynb", "01b.ipynb", "02-b.ipynb"]}
     for _ in range(2):

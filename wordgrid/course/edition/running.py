@@ -9,6 +9,7 @@ import shutil
 import subprocess
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -33,6 +34,10 @@ PROBE = f"__import__('importlib').import_module({probe.__name__!r})"
 Files = Mapping[str, Path]  # by the path that each is to have beside the lesson
 
 
+class KernelDidNotStart(ValueError):
+    pass
+
+
 def run(lessons: Mapping[str, NotebookNode], files: Files) -> dict[str, list[Effects]]:
     """Give the lessons new outputs, and return each cell's effects. A broken cell stops all."""
 
@@ -41,6 +46,8 @@ def run(lessons: Mapping[str, NotebookNode], files: Files) -> dict[str, list[Eff
 
         async def in_turn(name: str) -> list[Effects]:
             async with turns:
+                with suppress(KernelDidNotStart):  # another program may have taken its port
+                    return await _run(name, lessons[name], files)
                 return await _run(name, lessons[name], files)
 
         async with asyncio.TaskGroup() as group:
@@ -95,7 +102,10 @@ async def _run(name: str, notebook: NotebookNode, files: Files) -> list[Effects]
         try:
             quiet = dict.fromkeys(["stdout", "stderr"], subprocess.DEVNULL)
             await client.async_start_new_kernel(cwd=str(folder), env=environment, **quiet)
-            await client.async_start_new_kernel_client()
+            try:
+                await client.async_start_new_kernel_client()
+            except RuntimeError as error:
+                raise KernelDidNotStart(f"Python did not start for {name}: {error}") from None
             await _ask(client, "start()")
             effects = [await _run_cell(client, name, index) for index in range(len(notebook.cells))]
         finally:
