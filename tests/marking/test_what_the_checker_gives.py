@@ -2,7 +2,6 @@
 
 import pytest
 
-from marking.work import EXISTS, NO_TRIE, NO_UNMARK, model
 from wordgrid.practice.attempts.door import attempt_from
 from wordgrid.practice.attempts.sources import remember
 from wordgrid.practice.exercises import EXERCISES
@@ -10,6 +9,8 @@ from wordgrid.practice.findings import Example, Location, Notice, OneEditAway
 from wordgrid.practice.judging.inquiry import Depth
 from wordgrid.practice.report import for_a_teacher
 from wordgrid.practice.teachers import with_more_cases
+
+from .work import EXISTS, NO_TRIE, NO_UNMARK, model
 
 SHARED = "def exists(board, word, seen=set()):" + EXISTS.partition("set()")[2].replace(
     "        found = any(",

@@ -32,15 +32,15 @@ def test_thirty_right_answers_all_pass():
     assert in_a_new_python(right_answers) == ["passed"] * CLASS_SIZE
 
 
-def wrong_answers():
+def wrong_answers_match():
     attempts = [(p.values[0], cell(p.values[1])) for p in list(programs("wrong"))[::14][:5]]
     attempts.append(("exists", cell("def exists(board, word):\n while word:\n  t = board[0][0]")))
     alone = [check(*attempt) for attempt in attempts]
     times = CLASS_SIZE // len(attempts)
-    return list(map(str, all_at_once(attempts * times))), list(map(str, alone * times))
+    together = all_at_once(attempts * times)
+    return [report == own for report, own in zip(together, alone * times, strict=True)]
 
 
 @pytest.mark.sweep
 def test_thirty_wrong_answers_get_their_own_reports():
-    together, alone = in_a_new_python(wrong_answers)
-    assert together == alone and len(alone) == CLASS_SIZE
+    assert in_a_new_python(wrong_answers_match) == [True] * CLASS_SIZE

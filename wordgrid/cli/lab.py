@@ -65,7 +65,8 @@ def run(args: argparse.Namespace) -> None:
         say(f"Opening {folder} itself, to be edited: nothing is copied or run. {advice}")
         record = as_stored(lessons_in(folder), files={}).record
     elif args.source:
-        edition = work_folder.published_in(args.source) or edition_in(args.source, False, say)
+        handout = work_folder.published_in(args.source)
+        edition = handout or edition_in(args.source, live=False, say=say)
         _tell(work_folder.copy_edition(folder, edition), folder, record := edition.record)
     elif (record := record_in(folder)).is_own:
         _tell(work_folder.Changes(), folder, record)

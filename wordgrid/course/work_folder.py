@@ -63,9 +63,9 @@ def published_in(folder: Path) -> Edition | None:
     """A handout that is just as `lab --from` wrote it. Its lessons have been run already."""
     record, names = record_in(folder), {path.name for path in lessons_in(folder)}
     is_whole = names == record.lessons.keys() and not (folder / NO_SOLUTIONS).exists()
-    if not (
-        record.is_own and is_whole and all(_holds(folder, *each) for each in record.files.items())
-    ):
+    if not (record.is_own and is_whole):
+        return None
+    if not all(_holds(folder, name, digest) for name, digest in record.files.items()):
         return None
     notebooks = {name: read_notebook(folder / name) for name in record.lessons}
     beside = {name: (folder / name).read_bytes() for name in record.files if name not in names}

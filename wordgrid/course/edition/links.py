@@ -17,8 +17,8 @@ LINKS = [
 ]
 PATTERNS = [re.compile(f"{CODE}|{link}", re.MULTILINE | re.DOTALL) for link in LINKS]
 ROW = re.compile(r"^\| *\[[^]\n]*\]\(([^)\n]+)\) *\|.*\n?", re.MULTILINE)  # of a table of lessons
-# A lesson's last line: the lesson before it, the one after it, or both.
 TO_A_LESSON = r"\[.*\]\([^\s:]+\.ipynb\)"
+# A lesson's last line: the lesson before it, the one after it, or both.
 ONWARD = re.compile(rf"^(?:← {TO_A_LESSON}|(?:← .*)?Next: {TO_A_LESSON} →)$", re.MULTILINE)
 
 
@@ -36,7 +36,7 @@ def linked_from(text: str) -> Iterator[str]:
 
 
 def title_of(name: str, notebook: NotebookNode) -> str:
-    text = "\n".join(cell.source for cell in notebook.cells if cell.cell_type == "markdown")
+    text = "\n".join(cell.source for cell in _texts(notebook))
     heading = re.search(r"^# (.+)", text, re.MULTILINE)
     return heading[1].strip() if heading else name.removesuffix(".ipynb")
 
@@ -51,25 +51,26 @@ def mend_links(
     def link_to(name: str) -> str:
         return f"[{title_of(name, lessons[name])}]({quote(name)})"
 
-    def onward(line: str, place: int) -> str:
+    for place, name in enumerate(numbered):
         before, after = numbered[:place][-1:], numbered[place + 1 :][:1]
-        linked = set(linked_from(line))
-        has_all = all(each in ours or each in linked for each in before + after)
-        if line and linked <= published and has_all:
-            return line
         back = [f"← {link_to(each)}" for each in before]
-        return " · ".join(back + [f"Next: {link_to(each)} →" for each in after])
-
-    for name, notebook in lessons.items():
-        texts = [cell for cell in notebook.cells if cell.cell_type == "markdown"]
-        is_a_dead_end = name not in ours and not any(ONWARD.search(cell.source) for cell in texts)
-        if name in numbered and is_a_dead_end and (line := onward("", numbered.index(name))):
-            notebook.cells.append(new_markdown_cell(line, id="onward"))
-        for cell in texts:
-            if name in numbered:
-                for line in ONWARD.findall(cell.source):
-                    cell.source = cell.source.replace(line, onward(line, numbered.index(name)))
+        onward = " · ".join(back + [f"Next: {link_to(each)} →" for each in after])
+        added = {each for each in before + after if each not in ours}
+        lines = [
+            (cell, line) for cell in _texts(lessons[name]) for line in ONWARD.findall(cell.source)
+        ]
+        for cell, line in lines:
+            if not added <= set(linked_from(line)) <= published:
+                cell.source = cell.source.replace(line, onward)
+        if onward and not lines and name not in ours:
+            lessons[name].cells.append(new_markdown_cell(onward, id="onward"))
+    for notebook in lessons.values():
+        for cell in _texts(notebook):
             cell.source = _mended(cell.source, published)
+
+
+def _texts(notebook: NotebookNode) -> list[NotebookNode]:
+    return [cell for cell in notebook.cells if cell.cell_type == "markdown"]
 
 
 def _mended(text: str, published: set[str]) -> str:

@@ -75,9 +75,7 @@ def results_in(
     code = {path: document.code for path, document in contents.documents.items()}
     request = Request(code, exercises, folder, extra, spares=True, depth=depth)
     for exercise, by_file in zip(exercises, marks_by_file(request, exercises), strict=True):
-        mark = _counted(exercise, by_file, folder, "; ".join(problems))
-        if Notice.NO_ATTEMPT in mark.verdict.findings and unread:
-            mark = mark._replace(verdict=not_judged(f"no attempt found, and {unread}"))
+        mark = _counted(exercise, by_file, folder, "; ".join(problems), unread)
         shape, pieces, sources = likeness.likeness_of(() if mark.value else mark.code, exercise)
         details = details_of(mark)
         yield (
@@ -147,8 +145,10 @@ def _furnish(folder: Path, written: dict[str, str], teachers: dict[str, Path]) -
                     shutil.copyfile(teachers[name], path)
 
 
-def _counted(exercise: str, by_file: dict[Path, list[Mark]], folder: Path, problems: str) -> Mark:
-    """The best, from the latest uploads. There is no 0 for what a lost file may have held."""
+def _counted(
+    exercise: str, by_file: dict[Path, list[Mark]], folder: Path, problems: str, unread: str
+) -> Mark:
+    """The best, from the latest uploads. There is no 0 for what a lost or unread file may hold."""
     earlier = {path for path in by_file if path.is_relative_to(folder / EARLIER)}
     marks = [m.strictly() for path in by_file if path not in earlier for m in by_file[path]]
     if all(mark.verdict.status == "not started" for mark in marks):
@@ -157,6 +157,8 @@ def _counted(exercise: str, by_file: dict[Path, list[Mark]], folder: Path, probl
     may_lack_a_file = best.verdict.first(StatementFailed) is not None
     if problems and (best.verdict.status == "not started" or may_lack_a_file):
         return best._replace(verdict=not_judged(problems))
+    if unread and Notice.NO_ATTEMPT in best.verdict.findings:
+        return best._replace(verdict=not_judged(f"no attempt found, and {unread}"))
     answers = [mark for mark in marks if mark.verdict.status != "not started"]
     values = list(dict.fromkeys(mark.value for mark in answers if mark.value))
     is_a_value = not exercise_named(exercise).problems

@@ -26,7 +26,7 @@ from wordgrid.show.picture import printable
 
 MOST_UNPACKED = 20 * 2**30  # bytes for a class, counting nobody for more than their own limit
 LARGEST_INNER_ZIP = 2**30  # bytes, for a download that has itself been zipped
-LOOKED_AT = 20  # entries of a lone folder, to tell a class from one student
+LOOKED_AT = 20  # entries of a folder, to tell a class from one student or to find a download
 
 CANVAS, MOODLE, PLAIN = "Canvas", "Moodle", "plain"
 
