@@ -46,8 +46,11 @@ def test_a_check_a_player_a_chart_and_saved_work(webkit, tmp_path):
     def run(cell, source):
         editor = cell.find_element("css selector", ".cm-content")
         editor.send_keys(webdriver.Keys.CONTROL, "a")
+        # The driver may return before its keys or its click have reached the page.
+        wait_for("return String(getSelection()).length > 0")
         webkit.execute_script(PASTE, editor, source)
-        cell.find_element("css selector", "button.main").click()
+        wait_for("return arguments[0].textContent.endsWith(arguments[1])", editor, source[-20:])
+        webkit.execute_script("arguments[0].querySelector('button.main').click()", cell)
         wait_for("return arguments[0].ariaBusy === 'false'", cell)
         assert cell.find_element("css selector", ".status").text == ""
         return cell.find_element("css selector", ".outputs")
